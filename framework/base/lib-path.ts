@@ -1,0 +1,12 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// Every bundle sits directly in lib/. Tests run this file from framework/base/ instead.
+const here = dirname(fileURLToPath(import.meta.url));
+const lib = existsSync(join(here, "mazegrade.mjs")) ? here : join(here, "..", "..", "lib");
+
+/** The path of something in the built `lib/` folder. */
+export function libPath(...parts: string[]): string {
+  return join(lib, ...parts);
+}

@@ -1,0 +1,87 @@
+import type { Check } from "./check.ts";
+import type { Device } from "./device.ts";
+import type { Rule } from "./rule.ts";
+
+export interface TaskOptions {
+  /** The student's file, under `src/`. The solution has the same name. */
+  file: string;
+  title: string;
+  /** The default is the file's name without its ending. */
+  id?: string;
+  /** The default is 20. */
+  points?: number;
+  /** Extra credit: it adds to the score, but not to the maximum. */
+  extra?: boolean;
+  /** The id of the rubric row that the points count under. */
+  row?: string;
+  device?: Device;
+  /** Raises the limits on one case, for a task whose right answers work hard. */
+  limits?: { steps?: number; seconds?: number };
+}
+
+export type AnyCheck = Check<Record<string, unknown>, unknown, unknown, unknown>;
+
+/** A check or a rule: the things that a task's points are divided among. */
+export type Part = { name: string } & (({ kind: "check" } & AnyCheck) | ({ kind: "rule" } & Rule));
+
+const DEFAULT_POINTS = 20;
+
+/** One door. Make one with {@link defineTask}. */
+export class Task<Code = unknown> {
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly options: TaskOptions,
+    /** @internal A stack trace from where the task was defined, to name its file in a message. */
+    readonly origin: string,
+    /** @internal */
+    readonly parts: readonly Part[] = [],
+  ) {}
+
+  /** Adds a check of behaviour. The student reads `name`, so say what right code does. */
+  check<Input, Result, Recorded = undefined>(
+    name: string,
+    check: Check<Code, Input, Result, Recorded>,
+  ): Task<Code> {
+    return this.with({ ...(check as unknown as AnyCheck), kind: "check", name });
+  }
+
+  /** Adds a rule on the structure of the code. */
+  rule(name: string, rule: Rule): Task<Code> {
+    return this.with({ ...rule, kind: "rule", name });
+  }
+
+  /** @internal */
+  get id(): string {
+    return this.options.id ?? this.options.file.replace(/^.*\/|\.[^.]*$/g, "");
+  }
+
+  /** @internal The file's path within a submission. */
+  get path(): string {
+    return `src/${this.options.file}`;
+  }
+
+  /** @internal */
+  get points(): number {
+    return this.options.points ?? DEFAULT_POINTS;
+  }
+
+  /** @internal */
+  pointsOf(part: Part): number {
+    const named = this.parts.reduce((sum, { points }) => sum + (points ?? 0), 0);
+    const sharing = this.parts.filter(({ points }) => points === undefined).length;
+    return part.points ?? (this.points - named) / sharing;
+  }
+
+  private with(part: Part): Task<Code> {
+    return new Task(this.options, this.origin, [...this.parts, part]);
+  }
+}
+
+/**
+ * Starts a task. `Code` is the type of the student's module: pass `typeof` the solution's, imported with
+ * `import type`.
+ */
+export function defineTask<Code>(options: TaskOptions): Task<Code> {
+  return new Task(options, new Error().stack ?? "");
+}

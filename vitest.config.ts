@@ -1,0 +1,13 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { mazegrade: fileURLToPath(new URL("framework/index.ts", import.meta.url)) } },
+  test: {
+    include: ["{framework,graders,scripts}/**/*.test.ts"],
+    // Tests wait on state, never on time; these only end a test that hangs.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: "100%",
+  },
+});
