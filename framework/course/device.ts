@@ -1,2 +1,59 @@
-/** What stands beside a task's door in the game. A task that picks none gets a plain form. */
-export type Device = { kind: "form" };
+/**
+ * What stands beside a task's door in the game. It hands what the player enters to the student's code, and
+ * shows what came back. A task that picks none gets a plain form.
+ */
+export type Device =
+  FormDevice | KeypadDevice | LoginDevice | CipherDevice | PrinterDevice | CardReaderDevice;
+
+interface Machine {
+  /** The name on its case. Each kind has a default. */
+  name?: string;
+  /** The exported function that it calls. The default is the task's id. */
+  calls?: string;
+}
+
+/** Takes a few lines of code, so it suits any task. */
+interface FormDevice extends Machine {
+  kind: "form";
+  /** The code that it starts with. The default is the first failing case. */
+  example?: string;
+}
+
+/** For `(code: number) => boolean`. */
+interface KeypadDevice extends Machine {
+  kind: "keypad";
+}
+
+/** For `(user: string, password: string) => boolean`. */
+interface LoginDevice extends Machine {
+  kind: "login";
+  /** The default is "User" and "Password". */
+  labels?: [string, string];
+}
+
+/** For `(text: string) => string`. It sets each letter that went in above the one that came out. */
+interface CipherDevice extends Machine {
+  kind: "cipher";
+  example?: string;
+}
+
+/** For a function of one number. It prints the result on a ticket, an array with one element to a line. */
+interface PrinterDevice extends Machine {
+  kind: "printer";
+  /** What the number is called. */
+  label?: string;
+  example?: number;
+}
+
+/** For a function of a matrix of characters. The player can redraw the card. */
+interface CardReaderDevice extends Machine {
+  kind: "card-reader";
+  /** The card that it starts with, row by row. */
+  card: string[];
+  /** A character that the card has once. It is marked, with its eight neighbours. */
+  centre?: string;
+  /** A character to make stand out. */
+  highlight?: string;
+  /** A character whose cells cannot be redrawn. */
+  border?: string;
+}

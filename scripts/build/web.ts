@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, type Metafile } from "esbuild";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Bundles the game's page into `web/` under `libDir`. */
+export async function buildWeb(libDir: string): Promise<Metafile> {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: [
+      { in: "framework/web/index.html", out: "index" },
+      { in: "framework/web/icon.svg", out: "icon" },
+      { in: "framework/web/main.tsx", out: "game" },
+      { in: "framework/web/styles/index.css", out: "game" },
+    ],
+    outdir: join(libDir, "web"),
+    loader: { ".html": "copy", ".svg": "copy" },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    metafile: true,
+  });
+  return metafile;
+}
