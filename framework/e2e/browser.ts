@@ -1,0 +1,43 @@
+import { statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
+
+export const NO_BROWSER =
+  "No Chromium was found on PATH or in CHROME_PATH. Install it, or set CHROME_PATH to Chrome's executable.";
+
+export function findChromium(): string | undefined {
+  const { CHROME_PATH, PATH = "" } = process.env;
+  const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  if (CHROME_PATH && !isFile(CHROME_PATH))
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which is not a file.`);
+  return (
+    CHROME_PATH || NAMES.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name))).find(isFile)
+  );
+}
+
+/** For `describe.skipIf`. It says what is skipped, and in CI it fails instead. */
+export function lacksBrowser(what: string): boolean {
+  if (findChromium()) return false;
+  if (process.env.CI) throw new Error(NO_BROWSER);
+  process.stderr.write(`\n!!! SKIPPED: ${what}.\n!!! ${NO_BROWSER}\n\n`);
+  return true;
+}
+
+/** Draws 3D in software, so that a machine without a graphics card gives the same pictures. */
+export function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(NO_BROWSER);
+  return chromium.launch({
+    executablePath,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+}

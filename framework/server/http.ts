@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Fault, messageOf } from "../base/fault.ts";
+import { Refusal, refuseForeign } from "./guard.ts";
+import type { Log } from "./log.ts";
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
+
+/** By method and path, as in "GET /". No path is ever looked up on the disk. */
+export type Routes = ReadonlyMap<string, Handler>;
+
+export interface Listening {
+  port: number;
+  close(): Promise<void>;
+}
+
+const HEADERS = {
+  "cache-control": "no-store",
+  "content-security-policy":
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  "cross-origin-resource-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+};
+
+/** The ports after a busy one are tried first: the browser keeps the player's place by port. */
+const NEARBY_PORTS = 10;
+
+export function send(response: ServerResponse, type: string, body: string | Buffer, status = 200): void {
+  response.writeHead(status, { "content-type": `${type}; charset=utf-8` }).end(body);
+}
+
+/** Listens on loopback alone, on `port` or on another if that is busy. */
+export async function serve(routes: Routes, port: number, log: Log): Promise<Listening> {
+  const server = createServer(async (request, response) => {
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    const route = `${request.method === "HEAD" ? "GET" : request.method} ${request.url?.replace(/\?.*/, "")}`;
+    try {
+      refuseForeign(request);
+      const handle = routes.get(route);
+      if (!handle) throw new Refusal(404, "There is nothing here.");
+      await handle(request, response);
+    } catch (error) {
+      const status = error instanceof Refusal ? error.status : error instanceof Fault ? 409 : 500;
+      if (status === 500) log("error", messageOf(error));
+      if (status === 403) log("warn", "Refused a request from another site.");
+      request.resume();
+      if (response.headersSent) response.end();
+      else send(response, "text/plain", messageOf(error), status);
+    }
+    log("debug", `${route} ${response.statusCode}`);
+  });
+  await listen(server, port);
+  return {
+    port: (server.address() as AddressInfo).port,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
+
+async function listen(server: Server, wanted: number): Promise<void> {
+  const nearby = Array.from({ length: wanted && NEARBY_PORTS }, (_, offset) => wanted + offset);
+  for (const port of [...nearby.filter((candidate) => candidate < 2 ** 16), 0]) {
+    try {
+      await once(server.listen(port, "127.0.0.1"), "listening");
+      return;
+    } catch (error) {
+      // Windows says EACCES for a port that it has reserved.
+      const isTaken = ["EADDRINUSE", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "");
+      if (!isTaken || port === 0)
+        throw new Fault(`The game cannot listen on this computer: ${messageOf(error)}`);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Device } from "../../course/device.ts";
+import type { Json, Problem, Step, Trial } from "../../report/report.ts";
+import { Icon } from "../icon.tsx";
+
+/** What every kind of device is given. */
+export interface MachineProps<Kind extends Device["kind"] = Device["kind"]> {
+  device: Extract<Device, { kind: Kind }>;
+  name: string;
+  /** The failing case to start with. Loading another makes a new machine. */
+  loaded?: Problem;
+  /** Code worth trying, for a device that takes code. */
+  suggestion: string;
+  /** What came of the last run, until the player changes the input. */
+  trial?: Trial;
+  /** While the player steps through that run: its steps up to the one shown. */
+  stepsSoFar: readonly Step[];
+  /** Calls the device's function. */
+  onCall(...args: Json[]): void;
+  onRun(code: string): void;
+  onEdit(): void;
+}
+
+interface CaseProps {
+  kind: Device["kind"];
+  name: string;
+  onSubmit(): void;
+  children: ComponentChildren;
+}
+
+/** The metal round a device. */
+export function Case({ kind, name, onSubmit, children }: CaseProps): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    <form class={`machine ${kind}`} autocomplete="off" onSubmit={submit}>
+      <h3>{name}</h3>
+      {children}
+    </form>
+  );
+}
+
+/** What is typed reaches the code as it was typed. */
+export const VERBATIM = { spellcheck: false, autocapitalize: "off", autocorrect: "off" } as const;
+
+/** For a field that takes a number, written as in code. */
+export const NUMERIC = {
+  required: true,
+  pattern: String.raw`\s*[+\-]?(\d+\.?\d*|\.\d+)([eE][+\-]?\d{1,2})?\s*`,
+  maxLength: 24,
+  title: "A number, such as 42 or -7",
+} as const;
+
+/** An argument of the loaded case, as a field holds it. */
+export function loadedText(loaded: Problem | undefined, index: number): string | undefined {
+  const value = loaded?.args?.[index];
+  return typeof value === "string" || typeof value === "number" ? String(value) : undefined;
+}
+
+/** Which elements of the first argument some steps read, each as its indexes joined by commas. */
+export function readsOf(steps: readonly Step[]): Set<string> {
+  return new Set(
+    steps.flatMap(({ reads = [] }) =>
+      reads.filter(([argument]) => argument === 0).map((path) => path.slice(1).join()),
+    ),
+  );
+}
+
+/** The display of a device whose function says yes or no. */
+export function Answer({ trial, idle }: { trial: Trial | undefined; idle: string }): JSX.Element {
+  if (!trial) return <p class="answer">{idle}</p>;
+  const { value, problem } = trial;
+  const words =
+    value === true ? "Accepted" : value === false ? "Refused" : problem ? "Error" : "Not true or false";
+  return (
+    <p class="answer" data-tone={value === true ? "good" : "bad"}>
+      <Icon name={value === true ? "tick" : value === false ? "cross" : "warning"} />
+      {words}
+    </p>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { Device } from "../../course/device.ts";
+import type { Json } from "../../report/report.ts";
+import { CardReader } from "./card-reader.tsx";
+import { Cipher } from "./cipher.tsx";
+import { Form } from "./form.tsx";
+import { Keypad } from "./keypad.tsx";
+import { Login } from "./login.tsx";
+import type { MachineProps } from "./machine.tsx";
+import { Printer } from "./printer.tsx";
+
+type Machine<Kind extends Device["kind"] = Device["kind"]> = (props: MachineProps<Kind>) => JSX.Element;
+
+const MACHINES: { [Kind in Device["kind"]]: { name: string; draw: Machine<Kind> } } = {
+  form: { name: "Terminal", draw: Form },
+  keypad: { name: "Keypad", draw: Keypad },
+  login: { name: "Login screen", draw: Login },
+  cipher: { name: "Cipher machine", draw: Cipher },
+  printer: { name: "Printer", draw: Printer },
+  "card-reader": { name: "Card reader", draw: CardReader },
+};
+
+export function machineFor(device: Device): Machine {
+  return MACHINES[device.kind].draw as Machine;
+}
+
+export function deviceName(device: Device): string {
+  return device.name ?? MACHINES[device.kind].name;
+}
+
+export function callOf(name: string, args: readonly Json[]): string {
+  return `${name}(${args.map((value) => JSON.stringify(value)).join(", ")})`;
+}

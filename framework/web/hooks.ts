@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Command, commandOf } from "./keys.ts";
+
+/** Listens on the window for as long as the component is shown, always with its latest handler. */
+export function useWindowEvent<Name extends keyof WindowEventMap>(
+  name: Name,
+  handle: (event: WindowEventMap[Name]) => void,
+): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listener = (event: WindowEventMap[Name]): void => latest.current(event);
+    addEventListener(name, listener);
+    return () => removeEventListener(name, listener);
+  }, [name]);
+}
+
+export function useCommand(command: Command, act: () => void): void {
+  useWindowEvent("keydown", (event) => {
+    if (commandOf(event) !== command) return;
+    // Otherwise the letter would be typed into the panel that it opens.
+    event.preventDefault();
+    act();
+  });
+}

@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Json, Problem, Trial } from "../../report/report.ts";
+import { callOf, deviceName, machineFor } from "../devices/machines.ts";
+import { Icon } from "../icon.tsx";
+import type { ShellControls } from "../shell.tsx";
+import { DoorBadge, type DoorInfo, points, StatusChip } from "../status.tsx";
+import { Brief } from "./brief.tsx";
+import { Dialog } from "./dialog.tsx";
+import { Facts, OutputView, ProblemView } from "./problem-view.tsx";
+import { Stepper } from "./stepper.tsx";
+import { type Attempt, useBench } from "./use-bench.ts";
+import { Verdict } from "./verdict.tsx";
+
+/** A door's device, with the grader's verdict and the brief beside it, or else the stepper. */
+export function DevicePanel({ shell, door }: { shell: ShellControls; door: DoorInfo }): JSX.Element {
+  const { task, report } = door;
+  const [attempt, setAttempt] = useState<Attempt | undefined>(undefined);
+  const [loaded, setLoaded] = useState<{ times: number; problem?: Problem }>({ times: 0 });
+  const [isStepping, setStepping] = useState(false);
+  const [wantedStep, setStep] = useState(0);
+  const { trial, trace } = useBench(task.id, attempt, isStepping, shell.live.revision);
+  const step = Math.max(0, Math.min(wantedStep, (trace?.steps.length ?? 0) - 1));
+  const name = task.device.calls ?? task.id;
+
+  const start = (next: Attempt | undefined): void => {
+    setAttempt(next);
+    setStep(0);
+    if (!next) setStepping(false);
+  };
+  const load = (problem: Problem): void => {
+    setLoaded({ times: loaded.times + 1, problem });
+    start({ code: problem.call ?? "", expected: problem.expected });
+  };
+  const stepThrough = (): void => {
+    if (!attempt && report?.problem) load(report.problem);
+    setStepping(!isStepping);
+  };
+
+  const Machine = machineFor(task.device);
+  const title = (
+    <>
+      <DoorBadge door={door} /> {task.title}
+    </>
+  );
+  const standing = (
+    <>
+      <StatusChip status={report?.status} />
+      {report && <span class="score">{points(report)}</span>}
+    </>
+  );
+  return (
+    <Dialog shell={shell} kind="device" title={title} extra={standing} colour={door.colour}>
+      <section class="bench" aria-label={deviceName(task.device)}>
+        <Machine
+          key={loaded.times}
+          device={task.device}
+          name={deviceName(task.device)}
+          loaded={loaded.problem}
+          suggestion={report?.problem?.call ?? `${name}()`}
+          trial={trial}
+          stepsSoFar={trace?.steps.slice(0, step + 1) ?? []}
+          onCall={(...args: Json[]) => start({ code: callOf(name, args) })}
+          onRun={(code) => start({ code })}
+          onEdit={() => start(undefined)}
+        />
+        <div class="outcome" aria-live="polite">
+          {attempt && trial && (
+            <Outcome attempt={attempt} trial={trial} isLocked={report?.status !== "passed"} />
+          )}
+          {!trial && (
+            <p class="aside">
+              {attempt ? "Running your code…" : `It runs your code in ${report?.file ?? "src"}.`}
+            </p>
+          )}
+        </div>
+        <button type="button" disabled={!attempt && !report?.problem?.call} onClick={stepThrough}>
+          <Icon name={isStepping ? "list" : "steps"} />
+          {isStepping
+            ? "Back to the checks"
+            : attempt || !report?.problem?.call
+              ? "Step through it"
+              : "Step through the failing case"}
+        </button>
+      </section>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="notes" tabIndex={0}>
+        {isStepping &&
+          (trace ? (
+            <Stepper trace={trace} at={step} onStep={setStep} />
+          ) : (
+            <p class="aside">Following your code…</p>
+          ))}
+        {!isStepping && report && <Verdict report={report} onLoad={load} />}
+        {!isStepping && task.brief && (
+          <section>
+            <h3>The task</h3>
+            <Brief text={task.brief} />
+          </section>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Outcome({
+  attempt,
+  trial,
+  isLocked,
+}: {
+  attempt: Attempt;
+  trial: Trial;
+  isLocked: boolean;
+}): JSX.Element {
+  return (
+    <>
+      <Facts facts={{ Call: attempt.code, Expected: attempt.expected, Returned: trial.returned }} />
+      {trial.problem && <ProblemView problem={{ ...trial.problem, call: undefined }} />}
+      {trial.printed && <OutputView output={{ text: trial.printed }} />}
+      {trial.value === true && isLocked && (
+        <p class="aside">Your code says yes, but the door stays locked until it passes every check.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../icon.tsx";
+import { Notices } from "../notices.tsx";
+import type { ShellControls } from "../shell.tsx";
+
+interface Props {
+  shell: ShellControls;
+  /** Its class. */
+  kind: string;
+  title: ComponentChildren;
+  /** Stands between the title and the button that closes the panel. */
+  extra?: ComponentChildren;
+  colour?: string;
+  children: ComponentChildren;
+}
+
+/** A modal panel. The browser keeps the focus in it, closes it on Escape, and puts the focus back. */
+export function Dialog({ shell, kind, title, extra, colour, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement | null>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    document.exitPointerLock?.();
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  const close = (): void => shell.show(undefined);
+  return (
+    <dialog
+      ref={dialog}
+      class={kind}
+      style={{ "--door": colour }}
+      aria-labelledby={`${kind}-title`}
+      onCancel={close}
+    >
+      <header>
+        <h2 id={`${kind}-title`}>{title}</h2>
+        {extra}
+        <button type="button" class="close" aria-label="Close" onClick={close}>
+          <kbd>Esc</kbd>
+          <Icon name="cross" />
+        </button>
+      </header>
+      <Notices {...shell} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { Icon } from "../icon.tsx";
+import type { ShellControls } from "../shell.tsx";
+import { DoorBadge, points, StatusChip } from "../status.tsx";
+import { Dialog } from "./dialog.tsx";
+
+/** The whole course without any walking. `onGoTo` takes a door's index, or the one after the last for the exit. */
+export function DoorList({
+  shell,
+  onGoTo,
+}: {
+  shell: ShellControls;
+  onGoTo(index: number): void;
+}): JSX.Element {
+  const { doors, live, show } = shell;
+  const isComplete = live.report?.complete ?? false;
+  return (
+    <Dialog
+      shell={shell}
+      kind="doors"
+      title="Doors"
+      extra={live.report && <span class="score">{points(live.report)}</span>}
+    >
+      <ul>
+        {doors.map((door, index) => (
+          <li key={door.task.id}>
+            <DoorBadge door={door} />
+            <div>
+              <h3>{door.task.title}</h3>
+              {door.report && (
+                <p>{`${door.report.file} · ${points(door.report)}${door.report.extra ? " extra" : ""}`}</p>
+              )}
+            </div>
+            <StatusChip status={door.report?.status} />
+            <button
+              type="button"
+              class="primary"
+              aria-label={`Use device ${door.number}`}
+              autofocus={index === 0}
+              onClick={() => show({ is: "device", taskId: door.task.id })}
+            >
+              Use device
+            </button>
+            <button type="button" aria-label={`Go to door ${door.number}`} onClick={() => onGoTo(index)}>
+              Go to door
+            </button>
+          </li>
+        ))}
+        <li>
+          <span class="badge">
+            <Icon name={isComplete ? "unlocked" : "locked"} />
+          </span>
+          <div>
+            <h3>The exit</h3>
+            <p>{isComplete ? "It is open." : "It opens when the required doors are open."}</p>
+          </div>
+          <button type="button" class="primary" disabled={!isComplete} onClick={() => show({ is: "ending" })}>
+            Leave
+          </button>
+          <button type="button" onClick={() => onGoTo(doors.length)}>
+            Go to exit
+          </button>
+        </li>
+      </ul>
+    </Dialog>
+  );
+}

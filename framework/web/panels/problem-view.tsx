@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { formatPlace } from "../../base/fault.ts";
+import { clip } from "../../base/words.ts";
+import type { Note, Output, Picture, Problem } from "../../report/report.ts";
+import { Icon } from "../icon.tsx";
+
+const LONGEST_UNFOLDED = 220;
+const FOLDED_LENGTH = 26;
+
+/** A remark, with the line that it is about and a caret under the place. */
+export function NoteView({ note }: { note: Note }): JSX.Element {
+  const { message, file, line, column, source } = note;
+  const caret = source && column ? `\n${source.slice(0, column - 1).replace(/[^\t]/g, " ")}^` : "";
+  return (
+    <>
+      <p class="message">{message}</p>
+      {file && line !== undefined && (
+        <figure class="excerpt">
+          <figcaption>{formatPlace({ file, line })}</figcaption>
+          {source && <pre>{source + caret}</pre>}
+        </figure>
+      )}
+    </>
+  );
+}
+
+export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
+  const { call, expected, actual, picture, hint } = problem;
+  return (
+    <>
+      <NoteView note={problem} />
+      <Facts facts={{ Call: call, Expected: expected, Returned: actual }} />
+      {picture && <PictureView picture={picture} />}
+      {hint && (
+        <p class="hint">
+          <Icon name="bulb" />
+          <span>
+            <strong>Hint:</strong> {hint}
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Names with a piece of code beside each. Those without one are left out. */
+export function Facts({ facts }: { facts: Record<string, string | undefined> }): JSX.Element | null {
+  const known = Object.entries(facts).filter(([, code]) => code !== undefined);
+  if (known.length === 0) return null;
+  return (
+    <dl class="facts">
+      {known.map(([name, code]) => (
+        <div key={name} data-fact={name}>
+          <dt>{name}</dt>
+          <dd>
+            <Foldable code={code ?? ""} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Long code shows its start until it is clicked, so that it pushes nothing off the screen. */
+export function Foldable({ code }: { code: string }): JSX.Element {
+  if (code.length <= LONGEST_UNFOLDED) return <>{code}</>;
+  return (
+    <details>
+      <summary>{clip(code.replace(/\s+/g, " "), FOLDED_LENGTH)}</summary>
+      {code}
+    </details>
+  );
+}
+
+export function OutputView({ output }: { output: Output }): JSX.Element {
+  return (
+    <figure class="excerpt">
+      <figcaption>{output.call ? `Printed by ${output.call}` : "Printed"}</figcaption>
+      <pre>{output.text}</pre>
+    </figure>
+  );
+}
+
+function PictureView({ picture: { rows, marks } }: { picture: Picture }): JSX.Element {
+  const symbols = new Map(
+    marks.flatMap(({ symbol, cells }) => cells.map(({ row, column }) => [`${row},${column}`, symbol])),
+  );
+  const drawRow = (text: string, row: number): JSX.Element => (
+    <div key={row}>
+      {[...text].map((character, column) => {
+        const symbol = symbols.get(`${row},${column}`);
+        return symbol ? <mark key={column}>{symbol}</mark> : character;
+      })}
+    </div>
+  );
+  return (
+    <figure class="excerpt picture">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <pre tabIndex={0}>{rows.map(drawRow)}</pre>
+      {marks.length > 0 && (
+        <figcaption>
+          {marks.map(({ symbol, label }) => (
+            <span key={symbol + label}>
+              <mark>{symbol}</mark> {label}
+            </span>
+          ))}
+        </figcaption>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { count } from "../../base/words.ts";
+import type { Step, Trace } from "../../report/report.ts";
+import { Icon, type IconName } from "../icon.tsx";
+import { highlight } from "./highlight.tsx";
+import { Foldable, ProblemView } from "./problem-view.tsx";
+
+const PLAY_MS = 550;
+
+interface Props {
+  trace: Trace;
+  at: number;
+  onStep(at: number): void;
+}
+
+/** Walks through a trace, forwards and backwards. */
+export function Stepper({ trace, at, onStep }: Props): JSX.Element {
+  const { steps, truncated, problem, returned } = trace;
+  const step = steps[at];
+  if (!step) {
+    return problem ? <ProblemView problem={problem} /> : <p class="aside">This ran no line of your files.</p>;
+  }
+  const isLast = at === steps.length - 1;
+  const before = steps.slice(0, at).findLast(({ depth }) => depth <= step.depth);
+  return (
+    <section class="stepper">
+      <h3>Line by line</h3>
+      <Transport trace={trace} at={at} onStep={onStep} />
+      <div class="frame">
+        <Source step={step} text={trace.sources[step.file] ?? ""} />
+        <div aria-live="polite">
+          <h4>{`After line ${step.line}${step.depth > 0 ? `, ${count(step.depth, "call")} deep` : ""}`}</h4>
+          <dl class="variables">
+            {Object.entries(step.variables).map(([name, value]) => (
+              <div key={name} data-changed={before && before.variables[name] !== value}>
+                <dt>
+                  {name}
+                  {before && before.variables[name] !== value && (
+                    <small>{name in before.variables ? "changed" : "new"}</small>
+                  )}
+                </dt>
+                <dd>
+                  <Foldable code={value} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      </div>
+      {isLast && truncated && (
+        <p class="aside">The code went on, but only the first {count(steps.length, "step")} are kept.</p>
+      )}
+      {isLast && problem && <ProblemView problem={{ ...problem, call: undefined }} />}
+      {isLast && returned !== undefined && (
+        <p class="message">
+          In the end it returned <code>{returned}</code>.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Transport({ trace, at, onStep }: Props): JSX.Element {
+  const last = trace.steps.length - 1;
+  const [isPlaying, setPlaying] = useState(false);
+  const slider = useRef<HTMLInputElement | null>(null);
+  useLayoutEffect(() => slider.current?.focus(), []);
+  useEffect(() => {
+    if (at === last) setPlaying(false);
+    if (!isPlaying || at === last) return;
+    const timer = setTimeout(() => onStep(at + 1), PLAY_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, at, last]);
+
+  const go = (to: number): void => {
+    setPlaying(false);
+    onStep(Math.max(0, Math.min(last, to)));
+  };
+  const play = (): void => {
+    if (at === last) onStep(0);
+    setPlaying(!isPlaying);
+  };
+  const button = (icon: IconName, label: string, act: () => void): JSX.Element => (
+    <button type="button" aria-label={label} title={label} onClick={act}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="transport">
+      {button("first", "First step", () => go(0))}
+      {button("left", "Previous step", () => go(at - 1))}
+      {button(isPlaying ? "pause" : "play", isPlaying ? "Pause" : "Play", play)}
+      {button("right", "Next step", () => go(at + 1))}
+      {button("last", "Last step", () => go(last))}
+      <input
+        ref={slider}
+        type="range"
+        aria-label="Step"
+        min={1}
+        max={last + 1}
+        value={at + 1}
+        onInput={(event) => go(event.currentTarget.valueAsNumber - 1)}
+      />
+      <span class="score">{`Step ${at + 1} of ${last + 1}`}</span>
+    </div>
+  );
+}
+
+function Source({ step, text }: { step: Step; text: string }): JSX.Element {
+  const list = useRef<HTMLOListElement | null>(null);
+  useLayoutEffect(() => {
+    const lines = list.current;
+    const lit = lines?.querySelector<HTMLElement>("[aria-current]");
+    if (!lines || !lit) return;
+    const offset = lit.offsetTop - lines.scrollTop;
+    if (offset < 0 || offset > lines.clientHeight - 2 * lit.offsetHeight)
+      lines.scrollTop = lit.offsetTop - lines.clientHeight / 3;
+  }, [step]);
+  return (
+    <figure class="excerpt source">
+      <figcaption>{step.file}</figcaption>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <ol ref={list} tabIndex={0}>
+        {highlight(text.trimEnd()).map((line, index) => (
+          <li key={index} aria-current={index + 1 === step.line ? "step" : undefined}>
+            <code>
+              {line}
+              {index + 1 === step.line && step.result !== undefined && <mark>→ {step.result}</mark>}
+            </code>
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { CheckReport, Problem, TaskReport } from "../../report/report.ts";
+import { Icon, type IconName } from "../icon.tsx";
+import { points } from "../status.tsx";
+import { NoteView, OutputView, ProblemView } from "./problem-view.tsx";
+
+const CHECKS: Record<CheckReport["status"], { icon: IconName; words: string }> = {
+  passed: { icon: "tick", words: "Passed" },
+  failed: { icon: "cross", words: "Failed" },
+  "not-run": { icon: "dash", words: "Not run" },
+};
+
+/** What the grader made of a task: the first thing to mend, the checks, the warnings and what was printed. */
+export function Verdict({
+  report,
+  onLoad,
+}: {
+  report: TaskReport;
+  onLoad(problem: Problem): void;
+}): JSX.Element {
+  const { problem, checks, warnings, output, status } = report;
+  return (
+    <>
+      {problem && (
+        <section class="problem" data-status={status}>
+          <h3>
+            {status === "not-started"
+              ? "Start here"
+              : problem.call
+                ? "First failing case"
+                : "Mend this first"}
+          </h3>
+          <ProblemView problem={problem} />
+          {problem.call && (
+            <button type="button" class="primary" onClick={() => onLoad(problem)}>
+              <Icon name="load" />
+              Load this case
+            </button>
+          )}
+        </section>
+      )}
+      <section>
+        <h3>Checks</h3>
+        <ul class="checks">
+          {checks.map((check) => (
+            <li key={check.name} data-status={check.status}>
+              <Icon name={CHECKS[check.status].icon} />
+              <span class="unseen">{CHECKS[check.status].words}:</span>
+              <span>{check.name}</span>
+              <span class="score">{points(check)}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {warnings.length > 0 && (
+        <section class="warnings">
+          <h3>Worth mending</h3>
+          {warnings.map((note, index) => (
+            <NoteView key={index} note={note} />
+          ))}
+        </section>
+      )}
+      {output && <OutputView output={output} />}
+    </>
+  );
+}
