@@ -28,6 +28,7 @@ export class TopDownView implements View {
   private readonly pen: Pen;
   private readonly trims = new Map<string, string>();
   private light?: HTMLCanvasElement;
+  private drawn = "";
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -40,6 +41,10 @@ export class TopDownView implements View {
   draw(moment: Moment, settings: Settings): void {
     const { pen, scene } = this;
     const isClose = this.zoom === "close";
+    const picture = JSON.stringify([moment.pose, [...moment.gates.values()], this.canvas.clientWidth]);
+    // Nothing on the minimap moves by itself.
+    if (!isClose && picture === this.drawn) return;
+    this.drawn = picture;
     const cells = this.frame(moment.pose);
     if (cells.length === 0) return;
     const [first, last] = [cells[0] as Point, cells.at(-1) as Point];

@@ -136,7 +136,7 @@ export const SIGN = model("reflected", (shape) => {
 });
 
 export const DAYLIGHT = model("reflected", (shape) =>
-  shape.panel(2 * LEAF_WIDTH, DOOR_HEIGHT, [0, DOOR_HEIGHT / 2, 0], { surface: "daylight", glow: 1.5 }),
+  shape.panel(2 * LEAF_WIDTH, DOOR_HEIGHT, [0, DOOR_HEIGHT / 2, 0], { surface: "daylight", glow: 1 }),
 );
 
 export const PEDESTAL = model("prop", (shape) => {
