@@ -61,7 +61,7 @@ describe("a scene", () => {
       { taskId: "second", x: 1, colour: "#ff8800", sign: "Boiler // room", reward: { kind: "star" } },
     ]);
     expect(scene).toMatchObject({
-      signs: [{ x: 5, y: 2, text: "Mind the gap" }],
+      signs: [{ cells: [{ x: 5, y: 2 }], text: "Mind the gap" }],
       props: [{ kind: "robot" }],
       start: { facing: "west" },
       story: { ending: "See https://example.org" },

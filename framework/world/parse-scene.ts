@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction, distanceBetween, OPPOSITE, type Point, towa
 import { readLegend } from "./legend.ts";
 import { faultAt, quoted } from "./lines.ts";
 import { type Marker, markersOf, type Plan, readPlan, soleMarker } from "./plan.ts";
-import { cellAt, type Door, type Gate, indexAt, type Prop, type Scene, tileAt } from "./scene.ts";
+import { cellAt, type Door, type Gate, indexAt, type Prop, type Scene, type Sign, tileAt } from "./scene.ts";
 import { readSections, readStory } from "./sections.ts";
 import { labelZones } from "./zones.ts";
 
@@ -37,7 +37,7 @@ export function parseScene(text: string, file: string, taskIds: readonly string[
     doors: doors.map((marker, index) => placeDoor(layout, marker, index)),
     exit: placeGate(layout, exit, "The exit"),
     props: markersOf(plan, "prop").map((marker) => placeProp(plan, marker)),
-    signs: markersOf(plan, "sign").map(({ x, y, text, colour }) => ({ x, y, text, colour })),
+    signs: signsOf(plan),
     story: readStory(sections.story),
   };
 }
@@ -140,6 +140,16 @@ function placeProp(plan: Plan, marker: Marker<"prop">): Prop {
   const walls = DIRECTIONS.filter((side) => beside(side) !== "floor");
   const back = walls.find((side) => beside(OPPOSITE[side]) === "floor") ?? walls[0];
   return { x: marker.x, y: marker.y, kind: marker.kind, back };
+}
+
+function signsOf(plan: Plan): Sign[] {
+  const bySymbol = new Map<string, Sign>();
+  for (const { x, y, text, colour, span } of markersOf(plan, "sign")) {
+    const sign = bySymbol.get(span.text) ?? { text, colour, cells: [] };
+    sign.cells.push({ x, y });
+    bySymbol.set(span.text, sign);
+  }
+  return [...bySymbol.values()];
 }
 
 function longestView(plan: Plan, start: Point): Direction {

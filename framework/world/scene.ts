@@ -46,9 +46,11 @@ export interface Prop extends Point {
   back?: Direction;
 }
 
-export interface Sign extends Point {
+export interface Sign {
   text: string;
   colour: string;
+  /** The walls that carry it. */
+  cells: Point[];
 }
 
 export interface Story {

@@ -32,6 +32,7 @@ export function Dialog({ shell, kind, title, extra, colour, children }: Props): 
       style={{ "--door": colour }}
       aria-labelledby={`${kind}-title`}
       onCancel={close}
+      onClose={(event) => event.currentTarget.isConnected && close()}
     >
       <header>
         <h2 id={`${kind}-title`}>{title}</h2>

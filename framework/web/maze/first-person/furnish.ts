@@ -120,7 +120,7 @@ export class Furnisher {
     const isHigh = isHall(scene, cell);
     const pieces: Piece[] = isHigh && !isHall(scene, next) ? [{ ...placed, model: UPPER_WALL }] : [];
     if (tileAt(scene, next) !== "wall") return pieces;
-    const sign = scene.signs.findIndex((candidate) => isSamePoint(candidate, next));
+    const sign = scene.signs.findIndex(({ cells }) => cells.some((wall) => isSamePoint(wall, next)));
     const isBare = sign >= 0 || tileAt(scene, cell) === "gate" || this.props.has(indexAt(scene, cell));
     const surface = isBare ? "wall" : (WALLS[Math.floor(scatter(edge) * WALLS.length)] as Surface);
     pieces.push({ ...placed, model: WALL, decal: [layerOf(surface), 0] });
