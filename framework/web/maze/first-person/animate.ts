@@ -102,7 +102,7 @@ function gatePieces(gate: Gate, { state, opening }: GateLook, tint: Rgb): Piece[
   ];
 }
 
-function rewardPieces({ reward, colour, taskId }: Door, { time, pose, collected }: Moment): Piece[] {
+function rewardPieces({ reward, colour, taskId, front }: Door, { time, pose, collected }: Moment): Piece[] {
   const [centre, tint] = [centreOf(reward), rgb(colour)];
   const pedestal: Piece = { model: PEDESTAL, at: above(centre), tint };
   if (collected.has(taskId)) return [pedestal];
@@ -114,7 +114,7 @@ function rewardPieces({ reward, colour, taskId }: Door, { time, pose, collected 
   ];
   return [
     pedestal,
-    { model: REWARD_MODELS[reward.kind], at, turn: time * 1.2 + 0.4, tint },
+    { model: REWARD_MODELS[reward.kind], at, turn: facing(front) + 0.3 + time * 1.2, tint },
     { model: HALO, at: behind, turn: -pose.heading, size: [0.9, 0.9, 1], tint: dimmed(tint, 0.7) },
     ...sparks(centre, mix(tint, WHITE, 0.5), time, pose.heading),
     { model: BEAM, at: above(centre, 0.03), size: [0.3, 0.42, 0.3], tint },
