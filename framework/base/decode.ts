@@ -3,7 +3,9 @@ const WINDOWS_1252_EXTRAS = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008
 
 /** The text of a file in any encoding that an editor saves, with no BOM and with `\n` ending each line. */
 export function decodeText(bytes: Uint8Array): string {
-  return decodeBytes(bytes).replace(/^\uFEFF+/, "").replace(/\r*\n|\r/g, "\n");
+  return decodeBytes(bytes)
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r*\n|\r/g, "\n");
 }
 
 function decodeBytes(bytes: Uint8Array): string {
@@ -14,7 +16,10 @@ function decodeBytes(bytes: Uint8Array): string {
   } catch {
     const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
     if (hasUtf8Mark) return new TextDecoder().decode(bytes);
-    const letters = Array.from(bytes, (byte) => WINDOWS_1252_EXTRAS[byte - 0x80] ?? String.fromCharCode(byte));
+    const letters = Array.from(
+      bytes,
+      (byte) => WINDOWS_1252_EXTRAS[byte - 0x80] ?? String.fromCharCode(byte),
+    );
     return letters.join("");
   }
 }

@@ -1,0 +1,54 @@
+import type { Handles } from "../codec.ts";
+import { type Handle, type Plea, symbolHandle, symbolNamed } from "../protocol.ts";
+import { classOf } from "../show.ts";
+
+const { stringify } = JSON;
+
+/** A map that keeps working if student code replaces `Map`'s methods. */
+class SafeMap<Key, Value> extends Map<Key, Value> {}
+for (const method of ["get", "set", "has"] as const) {
+  Object.defineProperty(SafeMap.prototype, method, { value: Map.prototype[method] });
+}
+
+/** The guest's end of the handles: its own objects by number, and stand-ins for the grader's. */
+export function guestHandles(ask: (plea: Plea) => unknown): Handles {
+  const own: unknown[] = [];
+  const written = new SafeMap<unknown, string>();
+  const standIns = new SafeMap<number, object>();
+  const hostIds = new SafeMap<unknown, number>();
+
+  function register(value: object): string {
+    const callable = typeof value === "function";
+    const name = stringify(callable ? `${value.name}` : classOf(value));
+    const handle = `{"side":"guest","id":${own.length},"callable":${callable},"name":${name}}`;
+    own[own.length] = value;
+    written.set(value, handle);
+    return handle;
+  }
+
+  return {
+    isForeign: (value) => hostIds.has(value),
+
+    write(value) {
+      if (typeof value === "symbol") return symbolHandle(value);
+      if (hostIds.has(value)) return `{"side":"host","id":${hostIds.get(value)}}`;
+      return written.get(value) ?? register(value as object);
+    },
+
+    revive(node, reviveMember) {
+      const handle = node as Handle;
+      if (handle.side === "symbol") return symbolNamed(handle.name);
+      if (handle.side === "guest") return own[handle.id];
+      const { id, callable, members = [] } = handle;
+      if (standIns.has(id)) return standIns.get(id);
+      const standIn = callable ? (...args: unknown[]): unknown => ask(["callback", id, args]) : {};
+      standIns.set(id, standIn);
+      hostIds.set(standIn, id);
+      for (let index = 0; index < members.length; index++) {
+        const member = reviveMember(members[index]) as [string | symbol, unknown];
+        Reflect.set(standIn, member[0], member[1]);
+      }
+      return standIn;
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { REFUSED_IMPORT } from "../protocol.ts";
+import { watchedExport } from "./reads.ts";
+
+const { hasOwn, keys } = Object;
+const { parse } = JSON;
+const NativeFunction = Function;
+
+type Names = Record<string, unknown>;
+type Factory = (
+  exports: Names,
+  require: (specifier: string) => unknown,
+  module: Loaded,
+  expose: (locals: Names) => void,
+) => void;
+
+interface Loaded {
+  exports: Names;
+  /** The file's top-level names, exported or not. */
+  locals: Names;
+}
+
+const definitions: Record<string, { factory: Factory; imports: Record<string, string> }> =
+  Object.create(null);
+const loaded: Record<string, Loaded> = Object.create(null);
+
+export function defineModule(path: string, factory: Factory, imports: string): void {
+  definitions[path] = { factory, imports: parse(imports) };
+}
+
+function load(path: string): Loaded {
+  const known = loaded[path];
+  if (known) return known;
+  const { factory, imports } = definitions[path] as (typeof definitions)[string];
+  const module: Loaded = { exports: {}, locals: {} };
+  const require = (specifier: string): unknown => {
+    if (hasOwn(imports, specifier)) return load(imports[specifier] as string).exports;
+    throw Object.assign(new Error(`${specifier}`), { name: REFUSED_IMPORT });
+  };
+  loaded[path] = module;
+  try {
+    factory(module.exports, require, module, (locals) => {
+      module.locals = locals;
+    });
+  } catch (error) {
+    delete loaded[path];
+    throw error;
+  }
+  return module;
+}
+
+/** `[value]`, or nothing. */
+export function findExport(path: string, name: string): [unknown] | undefined {
+  const found = lookUp(load(path), name);
+  return found && [watchedExport(found[0])];
+}
+
+/** A lost `export` or a default one is no reason to fail a right answer. */
+function lookUp({ exports, locals }: Loaded, name: string): [unknown] | undefined {
+  if (typeof exports === "object" && exports !== null && hasOwn(exports, name)) return [exports[name]];
+  if (hasOwn(locals, name)) return [locals[name]];
+  const fallback = exports?.default ?? exports;
+  if (hasOwn(Object(fallback), name)) return [(fallback as Names)[name]];
+  return typeof fallback === "function" ? [fallback] : undefined;
+}
+
+export function exportedNames(path: string): string[] {
+  const { exports, locals } = load(path);
+  return keys({ ...exports, ...locals }).filter((name) => name !== "default");
+}
+
+/** Runs `code` with the file's names in scope, and gives the value of its last statement. */
+export function evaluate(path: string, code: string): unknown {
+  const names = exportedNames(path);
+  const scope = new Proxy(Object.create(null) as Names, {
+    has: (_, name: string) =>
+      names.includes(name) || (!(name in globalThis) && name !== "arguments" && !!findExport(path, name)),
+    get: (_, name) => (typeof name === "string" ? findExport(path, name)?.[0] : undefined),
+  });
+  return NativeFunction("with (arguments[0]) return eval(arguments[1])")(scope, code);
+}

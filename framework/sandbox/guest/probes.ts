@@ -1,0 +1,84 @@
+// The other end of the calls that analysis/probes puts into a student's code.
+import type { ProbeEvent } from "../probe-events.ts";
+import type { Plea } from "../protocol.ts";
+import { show } from "../show.ts";
+import { takeReads, watchReads, withoutReads } from "./reads.ts";
+
+type Variables = Record<string, () => unknown>;
+
+interface Loop {
+  file: string;
+  line: number;
+  rounds: number;
+  lastRound: number;
+}
+
+const FEWEST_ROUNDS_BLAMED = 8;
+const BRIEFLY = { maxItems: 12, maxString: 60 };
+const MAX_VALUE_LENGTH = 400;
+
+export function installProbes(ask: (plea: Plea) => unknown): void {
+  const report = (event: ProbeEvent): unknown => ask(["probe", event]);
+  const probes = { ...loopProbes(report), ...stepProbes(report), index: indexProbe(report), watchReads };
+  Object.defineProperty(globalThis, "__probe", { value: probes });
+}
+
+function loopProbes(report: (event: ProbeEvent) => void): object {
+  const loops: Record<string, Loop> = {};
+  let rounds = 0;
+  let nextReport = FEWEST_ROUNDS_BLAMED;
+  return {
+    loop(id: string, file: string, line: number): void {
+      loops[id] = { file, line, rounds: 0, lastRound: 0 };
+    },
+    round(id: string): void {
+      const loop = loops[id] as Loop;
+      loop.rounds++;
+      loop.lastRound = ++rounds;
+      if (rounds < nextReport) return;
+      nextReport *= 2;
+      const running = Object.values(loops).filter(({ lastRound }) => lastRound > rounds / 2);
+      const busiest = running.reduce((a, b) => (b.rounds > a.rounds ? b : a));
+      if (busiest.rounds >= FEWEST_ROUNDS_BLAMED)
+        report({ kind: "loop", file: busiest.file, line: busiest.line });
+    },
+  };
+}
+
+function indexProbe(report: (event: ProbeEvent) => void): unknown {
+  return (value: unknown, text: string, target: unknown, index: unknown): unknown => {
+    if (value !== undefined) return value;
+    const length = typeof target === "string" || Array.isArray(target) ? target.length : undefined;
+    report({ kind: "miss", text, index: show(index, BRIEFLY), length });
+    return value;
+  };
+}
+
+function stepProbes(report: (event: ProbeEvent) => void): object {
+  let depth = -1;
+
+  function step(file: string, line: number, scope: Variables, ...result: [unknown?]): unknown {
+    const reads = takeReads();
+    withoutReads(() => {
+      const variables: Record<string, string> = {};
+      for (const name of Object.keys(scope)) {
+        try {
+          const value = (scope[name] as () => unknown)();
+          if (typeof value !== "function") variables[name] = briefly(value);
+        } catch {
+          // The line that declares it has not run yet.
+        }
+      }
+      const outcome = result.length ? briefly(result[0]) : undefined;
+      report({ kind: "step", file, line, depth: Math.max(depth, 0), variables, result: outcome, reads });
+    });
+    return result[0];
+  }
+
+  return { step, enter: () => depth++, leave: () => depth-- };
+}
+
+function briefly(value: unknown): string {
+  const text = show(value, BRIEFLY);
+  return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH - 3)}...` : text;
+}

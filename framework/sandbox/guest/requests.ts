@@ -1,0 +1,64 @@
+import type { Request } from "../protocol.ts";
+import { evaluate, exportedNames, findExport } from "./modules.ts";
+import { reseed } from "./seeded.ts";
+
+const { apply, construct, has } = Reflect;
+const { keys } = Object;
+
+type Fields = Record<string | symbol, unknown>;
+
+const settlements = new Map<unknown, () => unknown>();
+
+// Requests are read by index: destructuring an array would call an iterator, which student code can replace.
+export function perform(request: Request): unknown {
+  switch (request[0]) {
+    case "begin":
+      return reseed(request[1]);
+    case "export":
+      return findExport(request[1], request[2]);
+    case "exports":
+      return exportedNames(request[1]);
+    case "get":
+      return (request[1] as Fields)[request[2]];
+    case "set":
+      return Reflect.set(request[1] as Fields, request[2], request[3]);
+    case "has":
+      return has(request[1] as Fields, request[2]);
+    case "keys":
+      return keys(request[1] as Fields);
+    case "instanceof":
+      return request[1] instanceof (request[2] as typeof Object);
+    case "apply":
+      return apply(request[1] as () => unknown, request[2], request[3]);
+    case "construct":
+      return construct(request[1] as typeof Object, request[2]);
+    case "contents":
+      return contentsOf(request[1] as object);
+    case "watch":
+      return watch(request[1]);
+    case "settled":
+      return settlements.get(request[1])?.();
+    case "evaluate":
+      return evaluate(request[1], request[2]);
+  }
+}
+
+/** An instance's data, with its members listed so that one that is a function does not hold the rest back. */
+function contentsOf(instance: object): { items: unknown } | { fields: [string, unknown][] } {
+  if (Array.isArray(instance)) return { items: Array.from(instance) };
+  if (instance instanceof Map) return { items: new Map(instance) };
+  if (instance instanceof Set) return { items: new Set(instance) };
+  if (instance instanceof Error) return { fields: [["message", instance.message]] };
+  return { fields: Object.entries(instance) };
+}
+
+/** Once the host has run the pending jobs, "settled" gives `[value]`, throws, or gives nothing. */
+function watch(promise: unknown): void {
+  Promise.resolve(promise).then(
+    (value) => settlements.set(promise, () => [value]),
+    (reason: unknown) =>
+      settlements.set(promise, () => {
+        throw reason;
+      }),
+  );
+}

@@ -1,0 +1,37 @@
+// Everything that would differ from one run to the next comes from the case's seed instead.
+
+const { imul } = Math;
+const NEW_YEAR_2027 = Date.UTC(2027, 0, 1);
+
+let state = 0;
+let clock = NEW_YEAR_2027;
+
+export function reseed(seed: number): void {
+  state = seed | 0;
+  clock = NEW_YEAR_2027 + (seed >>> 0);
+}
+
+/** A Weyl sequence through MurmurHash3's finaliser. */
+function random(): number {
+  state = (state + 0x9e3779b9) | 0;
+  const once = imul(state ^ (state >>> 16), 0x85ebca6b);
+  const twice = imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return ((twice ^ (twice >>> 16)) >>> 0) / 0x1_0000_0000;
+}
+
+/** Time passes with each look at the clock, so a loop that waits for it ends. */
+function now(): number {
+  return ++clock;
+}
+
+export function installSeeded(): void {
+  Math.random = random;
+  Date.now = now;
+  const SeededDate = new Proxy(Date, {
+    apply: (Native) => new Native(now()).toString(),
+    construct: (Native, args, newTarget) =>
+      Reflect.construct(Native, args.length ? args : [now()], newTarget),
+  });
+  Date.prototype.constructor = SeededDate;
+  Object.assign(globalThis, { Date: SeededDate, performance: { now: () => now() - NEW_YEAR_2027 } });
+}

@@ -1,0 +1,38 @@
+/** What one case may use. A task can raise these two. */
+export interface Limits {
+  /** Loop rounds and function calls, as QuickJS counts them. The count is the same on every machine. */
+  steps: number;
+  /** A backstop for time spent inside built-ins, which are not counted as steps. */
+  seconds: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { steps: 2_000_000, seconds: 1.5 };
+
+/** All of a task's cases together may take this many times the seconds of one. */
+export const TASK_TIME_FACTOR = 6;
+
+export const MEMORY_MEGABYTES = 64;
+
+/** Room for more nested calls than Node allows. */
+export const STACK_BYTES = 3 * 1024 * 1024;
+
+/** The native stack that a thread needs, so that the guest's own runs out first. */
+export const THREAD_STACK_MEGABYTES = 128;
+
+export const MAX_PRINTS = 100_000;
+
+/** Characters of one case's output that are kept to be shown. */
+export const MAX_KEPT_OUTPUT = 2000;
+
+export type Limit = "steps" | "time" | "memory" | "stack" | "output" | "size";
+
+/** Ends a case that passed a limit. Catching it does not help: every later request throws it again. */
+export class Stopped extends Error {
+  /** @param guestStack where the student's code stood, if QuickJS could say. */
+  constructor(
+    readonly limit: Limit,
+    readonly guestStack = "",
+  ) {
+    super(`The student's code passed the limit on ${limit}.`);
+  }
+}

@@ -1,0 +1,68 @@
+/** Compiled student code: an entry file, and every file that it can reach. */
+export interface Program {
+  entry: string;
+  modules: Record<string, Module>;
+}
+
+export interface Module {
+  /** CommonJS. It may end by passing getters for its top-level names to `__expose`. */
+  code: string;
+  /** The module that each specifier leads to. Any other import is refused. */
+  imports: Record<string, string>;
+}
+
+/** What the host asks of the guest. */
+export type Request =
+  | ["begin", seed: number]
+  | ["export", path: string, name: string]
+  | ["exports", path: string]
+  | ["get", target: unknown, key: string | symbol]
+  | ["set", target: unknown, key: string, value: unknown]
+  | ["has", target: unknown, key: string | symbol]
+  | ["keys", target: unknown]
+  | ["instanceof", value: unknown, type: unknown]
+  | ["apply", callee: unknown, self: unknown, args: unknown[]]
+  | ["construct", type: unknown, args: unknown[]]
+  | ["contents", instance: unknown]
+  | ["watch", promise: unknown]
+  | ["settled", promise: unknown]
+  | ["evaluate", path: string, code: string];
+
+/** What the guest asks of the host. */
+export type Plea =
+  | ["callback", id: number, args: unknown[]]
+  | ["print", text: string]
+  | ["flood"]
+  | ["locale", method: LocaleMethod, value: unknown, args: unknown[]]
+  | ["probe", event: unknown];
+
+export type LocaleMethod = "localeCompare" | "toLocaleString" | "toLocaleDateString" | "toLocaleTimeString";
+
+export type Reply = ["value", unknown] | ["throw", Thrown] | ["too-large"];
+
+export interface Thrown {
+  /** The nearest built-in error type, or "value" when what was thrown is no error. */
+  type: string;
+  name: string;
+  message: string;
+  stack: string;
+}
+
+/** The name of the error that a refused import throws. Its message is the specifier. */
+export const REFUSED_IMPORT = "RefusedImport";
+
+/** How a function, an instance or a symbol is written in place of its contents. */
+export type Handle =
+  | { side: "guest"; id: number; callable: boolean; name: string }
+  | { side: "host"; id: number; members?: [string | symbol, unknown][]; callable?: boolean }
+  | { side: "symbol"; name: string };
+
+/** One of the symbols that every engine has, such as `iterator`, or else a new one. */
+export function symbolNamed(name: string): symbol {
+  const known: unknown = Symbol[name as "iterator"];
+  return typeof known === "symbol" ? known : Symbol(name);
+}
+
+export function symbolHandle(symbol: symbol): string {
+  return JSON.stringify({ side: "symbol", name: (symbol.description ?? "").replace(/^Symbol\./, "") });
+}

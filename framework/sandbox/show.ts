@@ -1,0 +1,88 @@
+// Runs on both sides of the sandbox's wall. It calls no getter, so showing a value changes nothing.
+
+export interface ShowOptions {
+  /** A list longer than this many characters gets a line for each of its inner lists. */
+  width?: number;
+  maxItems?: number;
+  maxString?: number;
+  /** Text for an object that must not be looked into. */
+  nameOf?: (value: object) => string | undefined;
+}
+
+const MAX_DEPTH = 6;
+const MAX_VALUES = 2000;
+const CLASS_NAMES = new WeakMap<object, string>();
+
+/** Makes `show` write a plain copy as the instance that it was copied from. */
+export function labelAs<T extends object>(copy: T, className: string): T {
+  CLASS_NAMES.set(copy, className);
+  return copy;
+}
+
+/** Writes a value the way it would be written in code. */
+export function show(root: unknown, options: ShowOptions = {}): string {
+  const { width = Number.POSITIVE_INFINITY, maxItems = 120, maxString = 400, nameOf } = options;
+  let valuesLeft = MAX_VALUES;
+
+  function write(value: unknown, parents: readonly object[]): string {
+    if (typeof value === "string") return writeString(value, maxString);
+    if (typeof value === "bigint") return `${value}n`;
+    if (value === null || (typeof value !== "object" && typeof value !== "function")) {
+      return Object.is(value, -0) ? "-0" : String(value);
+    }
+    const name = nameOf?.(value);
+    if (name !== undefined) return name;
+    if (typeof value === "function") return `function ${value.name || "(anonymous)"}`;
+    if (parents.includes(value)) return "[circular]";
+    if (parents.length >= MAX_DEPTH || valuesLeft <= 0) return "...";
+    return writeObject(value, [...parents, value]);
+  }
+
+  function writeObject(value: object, parents: readonly object[]): string {
+    const list = (items: ArrayLike<unknown>): string =>
+      enclose("[", "]", items.length, (index) => (index in items ? write(items[index], parents) : "<empty>"));
+    if (Array.isArray(value)) return list(value);
+    if (value instanceof Map || value instanceof Set) return `new ${classOf(value)}(${list([...value])})`;
+    if (ArrayBuffer.isView(value) && "length" in value) {
+      return `new ${classOf(value)}(${list(value as Uint8Array)})`;
+    }
+    if (value instanceof Date) return `new Date(${write(value.toJSON(), parents)})`;
+    if (value instanceof Error) return `${value.name}: ${value.message}`;
+    if (value instanceof RegExp) return String(value);
+    const keys = Object.keys(value);
+    const fields = enclose("{ ", " }", keys.length, (index) => {
+      const key = keys[index] as string;
+      const field = Object.getOwnPropertyDescriptor(value, key) ?? {};
+      const name = /^[A-Za-z_$][\w$]*$/.test(key) ? key : JSON.stringify(key);
+      return `${name}: ${"value" in field ? write(field.value, parents) : "[getter]"}`;
+    });
+    const className = classOf(value);
+    return className === "Object" ? fields : `${className} ${fields}`;
+  }
+
+  function enclose(open: string, close: string, length: number, item: (index: number) => string): string {
+    const parts: string[] = [];
+    while (parts.length < Math.min(length, maxItems) && valuesLeft-- > 0) parts.push(item(parts.length));
+    if (parts.length < length) parts.push(`... ${length - parts.length} more`);
+    if (parts.length === 0) return open.trim() + close.trim();
+    const line = open + parts.join(", ") + close;
+    if (line.length <= width || parts.length === 1 || parts.every((part) => part.length < 12)) return line;
+    return `${open.trim()}\n${parts.map((part) => `${part.replace(/^/gm, "  ")},\n`).join("")}${close.trim()}`;
+  }
+
+  return write(root, []);
+}
+
+function writeString(text: string, maxLength: number): string {
+  // Characters that look like nothing are spelled out, or a wrong answer would look right.
+  const quoted = JSON.stringify(text.slice(0, maxLength)).replace(
+    /[\u007f-\u00a0\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return text.length > maxLength ? `${quoted}... (${text.length} characters)` : quoted;
+}
+
+export function classOf(value: object): string {
+  const name: unknown = CLASS_NAMES.get(value) ?? Object.getPrototypeOf(value)?.constructor?.name;
+  return typeof name === "string" && name !== "" ? name : "Object";
+}

@@ -1,0 +1,149 @@
+import { parentPort, type ResourceLimits, Worker, workerData } from "node:worker_threads";
+import { Fault, type Place } from "../base/fault.ts";
+
+// biome-ignore lint/suspicious/noExplicitAny: the only parameter type that every method's is assignable to
+type Methods = Record<string, (...args: any[]) => unknown>;
+
+type Answer = { value: unknown } | { error: Error } | { reason: string; place: Place | undefined };
+
+const POLL_MS = 50;
+const PULSE_SLOTS = 4;
+
+/** A starved or sleeping machine is not the code's fault, but it is not waited for without end either. */
+const MAX_STRETCH = 20;
+
+/** A worker ran too long without a sign of life, or filled its heap, and was ended. */
+export class Killed extends Error {
+  /** @param position what the worker last passed to `pulse`. */
+  constructor(
+    readonly reason: "time" | "memory",
+    readonly position: number[],
+  ) {
+    super(`A worker thread ran out of ${reason}.`);
+  }
+}
+
+/** Calls methods in a worker thread, one at a time, and replaces the worker if a call runs away. */
+export class WatchedWorker<Api extends Methods> {
+  private readonly pulses = new Int32Array(new SharedArrayBuffer(PULSE_SLOTS * 4));
+  private running: { worker: Worker; ready: Promise<unknown> } | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(
+    private readonly file: string,
+    private readonly setup: unknown,
+    private readonly resourceLimits: ResourceLimits,
+  ) {
+    this.start();
+  }
+
+  /** @param seconds how long the call may go without a `pulse`. */
+  call<Name extends keyof Api>(
+    seconds: number,
+    method: Name,
+    ...args: Parameters<Api[Name]>
+  ): Promise<Awaited<ReturnType<Api[Name]>>> {
+    const result = this.queue.then(() => this.send(seconds, { method, args }));
+    this.queue = result.catch(() => undefined);
+    return result as Promise<Awaited<ReturnType<Api[Name]>>>;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.running?.worker.terminate();
+  }
+
+  private start(): { worker: Worker; ready: Promise<unknown> } {
+    const { resourceLimits, setup, pulses } = this;
+    const worker = new Worker(this.file, { workerData: { setup, pulses }, resourceLimits });
+    // Standard output belongs to the report, whatever a grader prints.
+    worker.stdout.unpipe(process.stdout).pipe(process.stderr, { end: false });
+    worker.on("error", () => undefined);
+    worker.once("exit", () => {
+      if (this.running?.worker === worker) this.running = undefined;
+    });
+    const ready = nextMessage(worker);
+    ready.catch(() => undefined);
+    this.running = { worker, ready };
+    return this.running;
+  }
+
+  private async send(seconds: number, message: unknown): Promise<unknown> {
+    if (this.closed) throw new Error("The worker has been closed.");
+    const { worker, ready } = this.running ?? this.start();
+    await ready;
+    this.pulses.fill(-1);
+    worker.postMessage(message);
+    let timer: NodeJS.Timeout | undefined;
+    const overdue = new Promise<never>((_, reject) => {
+      const isOverdue = stopwatch(seconds, this.pulses);
+      timer = setInterval(() => isOverdue() && reject(this.kill(worker, "time")), POLL_MS);
+    });
+    try {
+      const answer = (await Promise.race([nextMessage(worker), overdue])) as Answer;
+      if ("value" in answer) return answer.value;
+      throw "error" in answer ? answer.error : new Fault(answer.reason, answer.place);
+    } catch (error) {
+      throw (error as { code?: string }).code === "ERR_WORKER_OUT_OF_MEMORY"
+        ? this.kill(worker, "memory")
+        : error;
+    } finally {
+      clearInterval(timer);
+    }
+  }
+
+  private kill(worker: Worker, reason: Killed["reason"]): Killed {
+    this.running = undefined;
+    void worker.terminate();
+    return new Killed(reason, [...this.pulses.slice(1)]);
+  }
+}
+
+function nextMessage(worker: Worker): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const settle = (finish: (outcome: unknown) => void) => (outcome: unknown) => {
+      worker.off("message", onMessage).off("error", onError).off("exit", onExit);
+      finish(outcome);
+    };
+    const onMessage = settle(resolve);
+    const onError = settle(reject);
+    const onExit = settle(() => reject(new Error("A worker thread ended before it answered.")));
+    worker.on("message", onMessage).on("error", onError).on("exit", onExit);
+  });
+}
+
+/** Says when `seconds` have passed since the last pulse, both on the clock and on a processor. */
+function stopwatch(seconds: number, pulses: Int32Array): () => boolean {
+  let last = { beat: pulses[0], time: performance.now(), usage: process.cpuUsage() };
+  return () => {
+    const beat = Atomics.load(pulses, 0);
+    if (beat !== last.beat) last = { beat, time: performance.now(), usage: process.cpuUsage() };
+    const waited = (performance.now() - last.time) / 1000;
+    const { user, system } = process.cpuUsage(last.usage);
+    return waited >= seconds && ((user + system) / 1e6 >= seconds * 0.8 || waited >= seconds * MAX_STRETCH);
+  };
+}
+
+/** Tells the watchdog that this worker is alive, and where it is. */
+export function pulse(...position: number[]): void {
+  const pulses: Int32Array | undefined = workerData?.pulses;
+  pulses?.set(position, 1);
+  if (pulses) Atomics.add(pulses, 0, 1);
+}
+
+/** The worker's side: answers calls with the methods that `create` makes from the worker's set-up. */
+export async function serve<Setup>(create: (setup: Setup) => Methods | Promise<Methods>): Promise<void> {
+  const methods = await create(workerData.setup);
+  parentPort?.on("message", async ({ method, args }: { method: string; args: unknown[] }) => {
+    let answer: Answer;
+    try {
+      answer = { value: await methods[method]?.(...args) };
+    } catch (error) {
+      answer =
+        error instanceof Fault ? { reason: error.reason, place: error.place } : { error: error as Error };
+    }
+    parentPort?.postMessage(answer);
+  });
+  parentPort?.postMessage("ready");
+}
