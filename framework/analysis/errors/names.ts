@@ -1,0 +1,93 @@
+import { type CallExpression, Node, SyntaxKind } from "ts-morph";
+import { clip, likelyName } from "../../base/words.ts";
+import { type Advice, noteOn } from "../notes.ts";
+import { namesInScope } from "../scope.ts";
+import { FOREIGN_METHODS, FOREIGN_NAMES } from "./habits.ts";
+
+const COMMON_GLOBALS = ["console", "Math", "String", "Number", "Array", "Object", "JSON", "Map", "Set"];
+const COMMON_WORDS = ["true", "false", "null", "undefined", "return", "break", "continue", "parseInt"];
+
+export function explainUnknownName(use: Node | undefined): Advice | undefined {
+  if (!use) return undefined;
+  return { ...noteOn(use, `${use.getText()} is not defined here.`), hint: cureForName(use) };
+}
+
+function cureForName(use: Node): string | undefined {
+  const name = use.getText();
+  const elsewhere = use
+    .getSourceFile()
+    .getDescendantsOfKind(SyntaxKind.VariableDeclaration)
+    .find((declaration) => declaration.getName() === name);
+  if (elsewhere) {
+    return `${name} is declared on line ${elsewhere.getStartLineNumber()}, and exists only inside the { } or the loop there. Declare it further out to use it here.`;
+  }
+  const foreign = FOREIGN_NAMES.get(name);
+  if (foreign) return foreign;
+  const likely = likelyName(name, [...namesInScope(use.compilerNode), ...COMMON_GLOBALS, ...COMMON_WORDS]);
+  if (likely) return `Did you mean ${likely}?`;
+  const parent = use.getParent();
+  const operator = Node.isBinaryExpression(parent) ? parent.getOperatorToken().getText() : "";
+  const isLoopVariable =
+    (Node.isForOfStatement(parent) || Node.isForInStatement(parent)) && parent.getInitializer() === use;
+  if (isLoopVariable || (operator === "=" && parent?.getFirstChild() === use)) {
+    return `Put let in front of ${name} where it first gets a value.`;
+  }
+  const owner = use.getFirstAncestorByKind(SyntaxKind.ClassDeclaration);
+  if (owner?.getInstanceMember(name))
+    return `A member of the class is reached through this: write this.${name}.`;
+  const isComparedWithText =
+    /^[!=]==?$/.test(operator) && parent?.getChildren().some((side) => side.getType().isString());
+  return isComparedWithText ? `If you mean the text, put it in quotes: "${name}".` : undefined;
+}
+
+export function explainUnknownMethod(call: CallExpression | undefined): Advice | undefined {
+  if (!call) return undefined;
+  const callee = call.getExpression();
+  // The error came from inside a built-in, such as map, that was handed something else than a function.
+  if (
+    callee.getType().getCallSignatures().length > 0 &&
+    call.getArguments().length > 0 &&
+    isBuiltIn(callee)
+  ) {
+    return noteOn(
+      call,
+      `${clip(callee.getText(), 80)} needs a function to call, and was given something else.`,
+    );
+  }
+  const place = Node.isPropertyAccessExpression(callee) ? callee.getNameNode() : callee;
+  const message = `${clip(callee.getText(), 80)} is not a function, so it cannot be called.`;
+  return { ...noteOn(place, message), hint: cureForCall(callee) };
+}
+
+function isBuiltIn(callee: Node): boolean {
+  return callee.getSymbol()?.getDeclarations()[0]?.getSourceFile().isDeclarationFile() ?? false;
+}
+
+function cureForCall(callee: Node): string | undefined {
+  const type = callee.getType();
+  if (type.isArray() || type.isString()) return "To read an element, use square brackets: items[i].";
+  if (!Node.isPropertyAccessExpression(callee)) return undefined;
+  const name = callee.getName();
+  const owner = callee.getExpression().getType().getBaseTypeOfLiteralType();
+  const members = owner
+    .getApparentType()
+    .getProperties()
+    .map((member) => member.getName());
+  const isOwnClass = owner
+    .getSymbol()
+    ?.getDeclarations()
+    .some((node) => !node.getSourceFile().isDeclarationFile());
+  const foreign = isOwnClass ? undefined : FOREIGN_METHODS.get(name);
+  const likely = likelyName(name, members);
+  if (foreign ?? likely) return foreign ?? `Did you mean ${likely}?`;
+  const text = callee.getExpression().getText();
+  if (owner.isString() && name in Array.prototype) {
+    return `${text} is a string, and ${name} is for arrays. Add to a string with +=, or make an array of it with .split("").`;
+  }
+  if (owner.isString() && name in String)
+    return `${name} belongs to String itself: write String.${name}(...).`;
+  if (owner.isNumber() && name in String.prototype) return `${text} is a number, and ${name} is for strings.`;
+  return owner.isArray() && name in String.prototype
+    ? `${text} is an array, and ${name} is for strings.`
+    : undefined;
+}

@@ -1,0 +1,160 @@
+import { Node, type SourceFile, SyntaxKind } from "ts-morph";
+import { clip, likelyName } from "../../base/words.ts";
+import { REFUSED_IMPORT, type Thrown } from "../../sandbox/protocol.ts";
+import type { Files } from "../files.ts";
+import { type Advice, noteAt, noteOn } from "../notes.ts";
+import type { TypedFiles } from "../project.ts";
+import { explainUnknownMethod, explainUnknownName } from "./names.ts";
+import { studentFrames } from "./stack.ts";
+
+/** An explanation that can say more once it is known which index gave undefined. */
+export interface Explanation extends Advice {
+  undefinedElement?: string;
+}
+
+/** Where the error was thrown. */
+interface Site {
+  file: SourceFile;
+  position: number;
+}
+
+type Explainer = (match: RegExpExecArray, site: Site) => Explanation | undefined;
+
+/** By the words of QuickJS, which are terse: "not a function" does not say what is not. */
+const EXPLAINERS: readonly (readonly [RegExp, Explainer])[] = [
+  [
+    /^ReferenceError: '?(.+?)'? is not defined$/,
+    ([, name = ""], site) => explainUnknownName(identifierAt(site, name)),
+  ],
+  [
+    /^ReferenceError: '?(.+?)'? is not initialized$/,
+    ([, name = ""], site) => usedTooEarly(identifierAt(site, name)),
+  ],
+  [/^TypeError: cannot (read|set) property (?:'(.*)' )?of (undefined|null)$/, explainEmptyBase],
+  [
+    /^TypeError: (?:.* is )?not a function$/,
+    (_, site) => explainUnknownMethod(nearest(site, Node.isCallExpression)),
+  ],
+  [/^TypeError: (?:'(.*)' is read-only|not an object)$/, explainFixedValue],
+  [/^TypeError: value is not iterable$/, (_, site) => explainNotIterable(site)],
+];
+
+/** Says in plain words, at the student's own line, what an exception means. */
+export function explainThrown(thrown: Thrown, typed: TypedFiles, files: Files, entry: string): Explanation {
+  const [frame] = studentFrames(thrown.stack, files);
+  const fallback = describe(thrown, files);
+  if (!frame) return { ...fallback, file: entry };
+  const file = typed.file(frame.file);
+  const position = file.compilerNode.getPositionOfLineAndCharacter(frame.line - 1, 0) + frame.column - 1;
+  for (const [pattern, explain] of EXPLAINERS) {
+    const match = pattern.exec(`${thrown.name}: ${thrown.message}`);
+    const explanation = match && explain(match, { file, position });
+    if (explanation) return explanation;
+  }
+  return { ...noteAt(frame.file, file.compilerNode, position, ""), ...fallback };
+}
+
+function describe({ type, name, message }: Thrown, files: Files): Advice {
+  if (name === REFUSED_IMPORT) return refusedImport(message, files);
+  if (type === "value") return { message: `Your code threw ${message}.` };
+  if (name === "SyntaxError" && /redefinition/.test(message)) {
+    return { message: "This name is declared twice. Keep one declaration, or give the second another name." };
+  }
+  if (name === "SyntaxError") return { message: `This cannot be read as code: ${message}.` };
+  return { message: `Your code stopped with ${name}: ${clip(message, 300)}` };
+}
+
+function refusedImport(specifier: string, files: Files): Advice {
+  if (!/^\.\.?\//.test(specifier)) {
+    return {
+      message: `Your code cannot import or require "${specifier}". It runs in a sandbox that holds only your own files in src/.`,
+    };
+  }
+  const stems = Object.keys(files).map((path) => path.replace(/^.*\/|\.\w+$/g, ""));
+  const likely = likelyName(specifier.replace(/^.*\/|\.[jt]s$/g, ""), stems);
+  return {
+    message: `"${specifier}" is not one of your files in src/, so it cannot be imported.`,
+    hint: likely && `Did you mean the file ${likely}?`,
+  };
+}
+
+function identifierAt({ file, position }: Site, name: string): Node | undefined {
+  const uses = file.getDescendantsOfKind(SyntaxKind.Identifier).filter((node) => node.getText() === name);
+  // The position is that of the name, or of the last thing before it that QuickJS kept one for.
+  return uses.find((node) => node.getEnd() >= position) ?? uses.at(-1);
+}
+
+/** QuickJS points at the `(`, `[` or `.` that follows the value at fault. */
+function nearest<Found extends Node & { getExpression(): Node }>(
+  { file, position }: Site,
+  fits: (node: Node) => node is Found,
+): Found | undefined {
+  const gap = (node: Found): number => Math.abs(node.getExpression().getEnd() - position);
+  const around = file
+    .getDescendants()
+    .filter((node) => node.getStart() <= position && position <= node.getEnd());
+  return around.filter(fits).sort((a, b) => gap(a) - gap(b))[0];
+}
+
+function usedTooEarly(name: Node | undefined): Advice | undefined {
+  if (!name) return undefined;
+  const message = `${name.getText()} is used here before the line that declares it has run.`;
+  return { ...noteOn(name, message), hint: `Move the declaration of ${name.getText()} above its first use.` };
+}
+
+function explainEmptyBase([, verb, , emptiness]: RegExpExecArray, site: Site): Explanation | undefined {
+  const isAccess = (node: Node) =>
+    Node.isElementAccessExpression(node) || Node.isPropertyAccessExpression(node);
+  const access = nearest(site, isAccess);
+  if (!access) return undefined;
+  const base = access.getExpression();
+  const [text, member] = [base.getText(), access.getText().slice(base.getWidth()).trim()];
+  const message = `${clip(text, 80)} is ${emptiness} here, so its ${clip(member, 40)} cannot be ${verb === "set" ? "set" : "read"}.`;
+  if (Node.isElementAccessExpression(base)) return { ...noteOn(base, message), undefinedElement: text };
+  const declaration = base.getSymbol()?.getValueDeclaration();
+  const isUnset =
+    (Node.isVariableDeclaration(declaration) &&
+      Node.isVariableStatement(declaration.getParent().getParent())) ||
+    Node.isPropertyDeclaration(declaration);
+  const hint =
+    isUnset && !declaration.hasInitializer()
+      ? `Line ${declaration.getStartLineNumber()} declares ${declaration.getName()} without a value, and a type alone does not make one. Give it a starting value with =.`
+      : undefined;
+  return { ...noteOn(base, message), hint };
+}
+
+function explainFixedValue([, name]: RegExpExecArray, site: Site): Advice | undefined {
+  const element = nearest(site, Node.isElementAccessExpression);
+  if (element && (name === undefined || /^\d+$/.test(name))) {
+    const base = element.getExpression();
+    if (!base.getType().getBaseTypeOfLiteralType().isString()) return undefined;
+    return {
+      ...noteOn(
+        element,
+        `${base.getText()} is a string, and the letters of a string cannot be changed in place.`,
+      ),
+      hint: "Build a new string, and add one letter at a time with +=.",
+    };
+  }
+  const constant = name === undefined ? undefined : identifierAt(site, name);
+  if (!Node.isVariableDeclaration(constant?.getSymbol()?.getValueDeclaration()) || !constant)
+    return undefined;
+  return {
+    ...noteOn(constant, `${name} was declared with const, so it cannot be given a new value.`),
+    hint: `Declare ${name} with let.`,
+  };
+}
+
+function explainNotIterable({ file, position }: Site): Advice | undefined {
+  const suspect = file
+    .getDescendantsOfKind(SyntaxKind.ForOfStatement)
+    .map((loop) => loop.getExpression())
+    .find(
+      (list) => list.getEnd() >= position && (list.getType().isNumber() || list.getType().isNumberLiteral()),
+    );
+  if (!suspect) return undefined;
+  return {
+    ...noteOn(suspect, `${suspect.getText()} is a number, and for...of needs an array or a string.`),
+    hint: "To count, write for (let i = 0; i < n; i++).",
+  };
+}

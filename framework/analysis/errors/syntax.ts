@@ -1,0 +1,79 @@
+import { ts } from "ts-morph";
+import { type Advice, noteAt } from "../notes.ts";
+import { codeOnly, findImbalance } from "./brackets.ts";
+import { FOREIGN_SYNTAX } from "./habits.ts";
+
+const UNTERMINATED_STRING = 1002;
+const UNTERMINATED_TEMPLATE = 1160;
+const UNTERMINATED_COMMENT = 1010;
+const INVALID_CHARACTER = 1127;
+const STATEMENT_EXPECTED = 1128;
+const EXPRESSION_EXPECTED = 1109;
+const TOKEN_EXPECTED = 1005;
+const BINARY_FILE = 1490;
+
+/** Words the parser's first complaint for a beginner, and moves it to where the cause is. */
+export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic: ts.Diagnostic): Advice {
+  const at = (position: number, message: string): Advice => noteAt(path, tree, position, message);
+  const start = diagnostic.start ?? 0;
+  const code = codeOnly(tree);
+  const lineStart = code.lastIndexOf("\n", start - 1) + 1;
+  const [line = ""] = code.slice(lineStart).split("\n");
+
+  if (diagnostic.code === BINARY_FILE || /^(\{\\rtf|PK\p{Cc})/u.test(tree.text)) {
+    return {
+      file: path,
+      message: "This file is not plain text. Open it in a code editor, and save it from there.",
+    };
+  }
+  const curly = line.search(/[“”‘’„´]/);
+  if (curly >= 0) {
+    const message = `${line[curly]} is a curly quote, as word processors write them. Code needs straight quotes: " or '.`;
+    return at(lineStart + curly, message);
+  }
+  if (/^(<{7}|={7}|>{7})/.test(line)) {
+    return at(
+      lineStart,
+      "Git marked a merge conflict here. Keep the lines that you want, and delete the marks.",
+    );
+  }
+  for (const [pattern, hint] of FOREIGN_SYNTAX) {
+    const found = line.search(pattern);
+    if (found >= 0) return { ...at(lineStart + found, "This is not how TypeScript writes it."), hint };
+  }
+  if (diagnostic.code === UNTERMINATED_STRING || diagnostic.code === UNTERMINATED_TEMPLATE) {
+    const opening = code.slice(0, start).search(/"["\n]*$/);
+    const quote = tree.text[opening] ?? '"';
+    return at(
+      opening < 0 ? start : opening,
+      `The string that starts here never ends. Close it with ${quote}.`,
+    );
+  }
+  if (diagnostic.code === UNTERMINATED_COMMENT) {
+    return at(
+      Math.max(tree.text.lastIndexOf("/*"), 0),
+      "The comment that starts here never ends. Close it with */.",
+    );
+  }
+  const imbalance = findImbalance(tree);
+  if (imbalance) return at(imbalance.position, imbalance.message);
+  return at(start, plainly(diagnostic, tree.text.slice(start)));
+}
+
+function plainly({ code, messageText }: ts.Diagnostic, rest: string): string {
+  const original = ts.flattenDiagnosticMessageText(messageText, " ");
+  if (code === INVALID_CHARACTER) {
+    const point = rest.codePointAt(0) ?? 0;
+    const name = `U+${point.toString(16).toUpperCase().padStart(4, "0")}`;
+    return `The character ${String.fromCodePoint(point)} (${name}) cannot stand here. Delete it, and type that part again.`;
+  }
+  if (code === STATEMENT_EXPECTED && /^else\b/.test(rest)) {
+    return "This else has no if. Look for a ; after the if's condition, or for lines between them that need { }.";
+  }
+  if (code === EXPRESSION_EXPECTED)
+    return "A value is missing here, or the symbol before it is one too many.";
+  const token = code === TOKEN_EXPECTED && /'(.*)'/.exec(original)?.[1];
+  return token
+    ? `TypeScript expected ${token} here. Look just before this spot for something missing.`
+    : original;
+}

@@ -1,0 +1,26 @@
+import { posix } from "node:path";
+
+/** The text of each file of a submission, by its path with forward slashes, such as `src/encrypt.ts`. */
+export type Files = Readonly<Record<string, string>>;
+
+const ENDINGS = /(\.(?:[cm]?[jt]s|tsx|txt))+$/i;
+
+/** What browsers, file managers and course sites add to a name that is taken. */
+const COPY_MARKS = /(\s*\(\d+\)|-\d+|[ _-]+copy(\s*\d+)?| \d+)+(?=$|\.)/g;
+
+/** The other files that look like `wanted`, saved under a slightly different name. */
+export function lookalikes(wanted: string, files: Files): string[] {
+  const essence = (path: string): string => path.toLowerCase().replace(COPY_MARKS, "").replace(ENDINGS, "");
+  return Object.keys(files).filter((path) => path !== wanted && essence(path) === essence(wanted));
+}
+
+/** The file that an import leads to. Only a relative path to one of `files` leads anywhere. */
+export function resolveImport(specifier: string, from: string, files: Files): string | undefined {
+  if (!/^\.\.?(\/|$)/.test(specifier)) return undefined;
+  const target = posix.join(posix.dirname(from), specifier);
+  const stem = target.replace(ENDINGS, "");
+  const candidates = [`${stem}.ts`, target, `${stem}.js`, posix.join(target, "index.ts")];
+  const exact = candidates.find((path) => Object.hasOwn(files, path));
+  const similar = exact ? [] : lookalikes(`${stem}.ts`, files);
+  return exact ?? (similar.length === 1 ? similar[0] : undefined);
+}

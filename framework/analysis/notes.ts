@@ -1,0 +1,31 @@
+import type { Node, ts } from "ts-morph";
+import type { Note } from "../report/report.ts";
+
+/** A note that may also know the cure. */
+export interface Advice extends Note {
+  hint?: string;
+}
+
+const MAX_SOURCE_LENGTH = 500;
+
+/** A note on the character at `position`. */
+export function noteAt(path: string, tree: ts.SourceFile, position: number, message: string): Note {
+  const { line, character } = tree.getLineAndCharacterOfPosition(position);
+  const start = position - character;
+  const [source = ""] = tree.text.slice(start, start + MAX_SOURCE_LENGTH).split("\n");
+  return { message, file: path, line: line + 1, column: character + 1, source };
+}
+
+export function noteOn(node: Node, message: string): Note {
+  const file = node.getSourceFile();
+  return noteAt(submissionPath(file.getFilePath()), file.compilerNode, node.getStart(), message);
+}
+
+/** The compiler knows a file by its ending, so one that was saved as text is given another. */
+export function projectPath(path: string): string {
+  return /\.([cm]?[jt]s|tsx)$/.test(path) ? `/${path}` : `/${path}.renamed.ts`;
+}
+
+export function submissionPath(path: string): string {
+  return path.slice(1).replace(/\.renamed\.ts$/, "");
+}

@@ -1,0 +1,54 @@
+import { Project, type SourceFile, ts } from "ts-morph";
+import { AMBIENT_TYPES, STUDENT_COMPILER_OPTIONS } from "./ambient.ts";
+import type { Files } from "./files.ts";
+import { projectPath } from "./notes.ts";
+
+/** One submission at a time, parsed and typed. The standard library is parsed once and kept. */
+export class TypedFiles {
+  readonly project = new Project({
+    useInMemoryFileSystem: true,
+    compilerOptions: ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
+  });
+  private files: Files = {};
+
+  constructor() {
+    this.project.createSourceFile("/lib/globals.d.ts", AMBIENT_TYPES);
+  }
+
+  /** Replaces the submission. Files whose text is unchanged keep their trees. */
+  use(files: Files): this {
+    for (const [path, text] of Object.entries(this.files)) {
+      if (files[path] !== text) this.project.getSourceFile(projectPath(path))?.forget();
+    }
+    const before = this.files;
+    this.files = {};
+    for (const [path, text] of Object.entries(files)) {
+      if (before[path] !== text) this.add(path, text);
+      this.files = { ...this.files, [path]: text };
+    }
+    return this;
+  }
+
+  file(path: string): SourceFile {
+    return this.project.getSourceFileOrThrow(projectPath(path));
+  }
+
+  /** A file, and all of the submission's that it imports, for their values or only for their types. */
+  reachedFrom(path: string): SourceFile[] {
+    const reached = new Set([this.file(path)]);
+    for (const file of reached) {
+      for (const other of file.getReferencedSourceFiles()) if (!other.isDeclarationFile()) reached.add(other);
+    }
+    return [...reached];
+  }
+
+  private add(path: string, text: string): void {
+    try {
+      this.project.createSourceFile(projectPath(path), text, { overwrite: true });
+    } catch (error) {
+      // Nested too deeply to parse. Its own task says so, and the other files are still checked.
+      if (!(error instanceof RangeError)) throw error;
+      this.project.createSourceFile(projectPath(path), "export {};", { overwrite: true });
+    }
+  }
+}
