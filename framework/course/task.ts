@@ -22,7 +22,9 @@ export interface TaskOptions {
 export type AnyCheck = Check<Record<string, unknown>, unknown, unknown, unknown>;
 
 /** A check or a rule: the things that a task's points are divided among. */
-export type Part = { name: string } & (({ kind: "check" } & AnyCheck) | ({ kind: "rule" } & Rule));
+export type Part = CheckPart | RulePart;
+export type CheckPart = { kind: "check"; name: string } & AnyCheck;
+export type RulePart = { kind: "rule"; name: string } & Rule;
 
 const DEFAULT_POINTS = 20;
 
@@ -64,6 +66,16 @@ export class Task<Code = unknown> {
   /** @internal */
   get points(): number {
     return this.options.points ?? DEFAULT_POINTS;
+  }
+
+  /** @internal */
+  get checks(): CheckPart[] {
+    return this.parts.filter((part) => part.kind === "check");
+  }
+
+  /** @internal */
+  get rules(): RulePart[] {
+    return this.parts.filter((part) => part.kind === "rule");
   }
 
   /** @internal */

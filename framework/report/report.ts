@@ -61,6 +61,9 @@ export interface Note extends Partial<Place> {
   source?: string;
 }
 
+/** The message of a problem that its call, expected and actual values explain by themselves. */
+export const WRONG_ANSWER = "This gives the wrong answer.";
+
 export interface Problem extends Note {
   /** The name of the check that failed. */
   check?: string;

@@ -1,0 +1,107 @@
+import { listOf } from "../base/words.ts";
+import type { Course } from "./course.ts";
+import { Task } from "./task.ts";
+
+/** A mistake in a course's definition, and the task whose file holds it, if one does. */
+export interface Flaw {
+  reason: string;
+  task?: Task;
+}
+
+/** The first thing that makes `course` unusable. Graders are not type-checked when they are loaded. */
+export function findFlaw(course: Course | undefined): Flaw | undefined {
+  if (typeof course?.title !== "string" || !Array.isArray(course.tasks) || course.tasks.length === 0) {
+    return {
+      reason:
+        'This file must end in export default defineCourse({ title: "...", tasks: [...] }), with at least one task.',
+    };
+  }
+  const ids = new Set<string>();
+  for (const [index, task] of (course.tasks as readonly unknown[]).entries()) {
+    if (!(task instanceof Task)) {
+      return {
+        reason: `Task ${index + 1} of the list was not made by defineTask. Does its file have an export default?`,
+      };
+    }
+    const reason = flawInOptions(task) ?? flawInParts(task, course);
+    if (reason) return { reason, task };
+    if (ids.has(task.id)) {
+      return {
+        reason: `Two tasks have the id "${task.id}". List each task once, or give this one an id of its own.`,
+        task,
+      };
+    }
+    ids.add(task.id);
+  }
+  const reason = flawInRubric(course);
+  return reason ? { reason } : undefined;
+}
+
+function flawInOptions(task: Task): string | undefined {
+  const { file, title } = task.options;
+  if (typeof file !== "string" || !/^(\w[\w-]*\/)*\w[\w.-]*\.ts$/.test(file) || file.startsWith("src/")) {
+    return 'A task needs a file, named as it stands inside src/: file: "greet.ts".';
+  }
+  if (typeof title !== "string" || title === "") return `The task for ${file} needs a title.`;
+  if (!/^\w[\w-]*$/.test(task.id)) return `The id "${task.id}" may hold only letters, digits, _ and -.`;
+  return Number.isFinite(task.points) && task.points > 0
+    ? undefined
+    : `The points of "${task.id}" must be a number above 0.`;
+}
+
+function flawInParts(task: Task, { rubric }: Course): string | undefined {
+  if (task.parts.length === 0)
+    return `The task "${task.id}" has no check. Add one with .check("name", { ... }).`;
+  const rows = rubric?.rows.filter(({ manual }) => !manual).map(({ id }) => id) ?? [];
+  for (const part of task.parts) {
+    const name = `"${part.name}"`;
+    if (task.parts.find((other) => other.name === part.name) !== part) {
+      return `Two checks of "${task.id}" are named ${name}. Give each a name of its own.`;
+    }
+    const row = part.row ?? task.options.row;
+    if (rubric ? !rows.includes(row ?? "") : row !== undefined) {
+      return rubric
+        ? `${name} must count under a row of the rubric. Set row to ${listOf(
+            rows.map((id) => `"${id}"`),
+            "or",
+          )}.`
+        : `${name} names the row "${row}", but the course has no rubric. Add one, or remove the row.`;
+    }
+    if (part.kind === "rule") continue;
+    if (typeof part.run !== "function")
+      return `The check ${name} needs run, a function that calls the student's code.`;
+    if (!part.examples?.length && !part.inputs?.length && !part.generate) {
+      return `The check ${name} has no cases. Give it examples, inputs or generate.`;
+    }
+    if (part.examples?.some((example) => !Array.isArray(example) || example.length !== 2)) {
+      return `Each example of ${name} must be a pair: [input, answer]. Put several arguments in one array.`;
+    }
+    if ((part.record || part.shrink) && !part.judge)
+      return `The check ${name} has record or shrink, which need a judge.`;
+  }
+  const shares = task.parts.map((part) => task.pointsOf(part));
+  const total = shares.reduce((sum, points) => sum + Math.max(points, 0), 0);
+  if (isAbout(total, task.points) && shares.every((points) => points > 0)) return undefined;
+  return `The task "${task.id}" is worth ${task.points} points, but its checks claim ${total}, and each needs some. Make them add up.`;
+}
+
+function flawInRubric({ rubric, tasks }: Course): string | undefined {
+  for (const row of rubric?.rows ?? []) {
+    if (rubric?.rows.find(({ id }) => id === row.id) !== row)
+      return `Two rows of the rubric have the id "${row.id}".`;
+    const shares = tasks.flatMap((task) =>
+      task.parts
+        .filter((part) => (part.row ?? task.options.row) === row.id)
+        .map((part) => task.pointsOf(part)),
+    );
+    const total = shares.reduce((sum, points) => sum + points, 0);
+    if (!row.manual && !isAbout(total, row.points)) {
+      return `The row "${row.id}" is worth ${row.points} points, but what counts under it adds up to ${total}. Make them agree.`;
+    }
+  }
+  return undefined;
+}
+
+function isAbout(a: number, b: number): boolean {
+  return Math.abs(a - b) < 1e-6;
+}

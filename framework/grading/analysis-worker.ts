@@ -1,0 +1,55 @@
+// The thread in which student code is parsed and typed. Hostile types can hang a compiler, so it is watched too.
+import { explainThrown } from "../analysis/errors/runtime.ts";
+import { studentFrames } from "../analysis/errors/stack.ts";
+import { lostExports } from "../analysis/exports.ts";
+import type { Files } from "../analysis/files.ts";
+import { link } from "../analysis/link.ts";
+import { culpritProbes } from "../analysis/probes/culprits.ts";
+import { stepProbes } from "../analysis/probes/steps.ts";
+import { TypedFiles } from "../analysis/project.ts";
+import { applyRule } from "../analysis/rules.ts";
+import { findSlip } from "../analysis/slips/find.ts";
+import { typeErrors } from "../analysis/type-errors.ts";
+import type { Course } from "../course/course.ts";
+import type { RulePart } from "../course/task.ts";
+import type { Thrown } from "../sandbox/protocol.ts";
+import { serve } from "../sandbox/watched-worker.ts";
+import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
+import type { StartAnalysis } from "./analysis-loader.ts";
+
+const PROBES = { culprits: culpritProbes, steps: stepProbes };
+
+export type AnalysisApi = ReturnType<typeof createApi>;
+
+function createApi(bundle: CourseCode, warmedUp: () => void) {
+  let project: TypedFiles | undefined;
+  let course: Course | undefined;
+  const typed = (files: Files): TypedFiles => {
+    project ??= new TypedFiles();
+    return project.use(files);
+  };
+  const ruleOf = (taskId: string, name: string): RulePart => {
+    course ??= evaluateCourse(bundle);
+    return course.tasks.find(({ id }) => id === taskId)?.rules.find((rule) => rule.name === name) as RulePart;
+  };
+
+  return {
+    link: (files: Files, entry: string, probes?: keyof typeof PROBES) =>
+      link(entry, files, probes && PROBES[probes]),
+    typeErrors(files: Files, entries: string[]) {
+      const errors = entries.map((entry) => typeErrors(typed(files), entry));
+      warmedUp();
+      return errors;
+    },
+    lostExports: (files: Files, entry: string, used: string[]) => lostExports(typed(files), entry, used),
+    explain: (files: Files, entry: string, thrown: Thrown) =>
+      explainThrown(thrown, typed(files), files, entry),
+    frames: (files: Files, stack: string) => studentFrames(stack, files),
+    findSlip: (files: Files, entry: string) => findSlip(typed(files), entry),
+    applyRule: (files: Files, entry: string, taskId: string, name: string) =>
+      applyRule(ruleOf(taskId, name), typed(files), entry),
+  };
+}
+
+export const start: StartAnalysis = (warmedUp) =>
+  void serve((bundle: CourseCode) => createApi(bundle, warmedUp));

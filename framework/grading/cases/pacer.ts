@@ -1,0 +1,53 @@
+import type { Task } from "../../course/task.ts";
+import type { Engine } from "../../sandbox/engine.ts";
+import { DEFAULT_LIMITS, type Limits, Stopped, TASK_TIME_FACTOR } from "../../sandbox/limits.ts";
+import { Session, type SessionOptions } from "../../sandbox/session.ts";
+import { pulse } from "../../sandbox/watched-worker.ts";
+
+/** A moment in a task's run: which session, and which of its calls. */
+export type Position = readonly [session: number, call: number];
+
+/** In place of a call's number, while only the grader's code runs. */
+export const JUDGING = -2;
+
+export function limitsOf(task: Task): Limits {
+  return { ...DEFAULT_LIMITS, ...task.options.limits };
+}
+
+/**
+ * Opens a task's sessions, and keeps the watchdog told where the run is. When the watchdog has ended a run,
+ * a second one is stopped at that position: it gets the same results up to there, and names the input.
+ */
+export class Pacer {
+  private sessions = 0;
+  private readonly startedAt = performance.now();
+  private readonly usage = process.cpuUsage();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly entry: string,
+    private readonly limits: Limits,
+    private readonly stopAt?: Position,
+  ) {}
+
+  open(seed: number, onProbe?: SessionOptions["onProbe"]): Session {
+    const index = this.sessions++;
+    const beforeCall = (call: number): void => {
+      pulse(index, call);
+      if ((this.stopAt?.[0] === index && this.stopAt[1] === call) || this.isOverdue())
+        throw new Stopped("time");
+    };
+    pulse(index, JUDGING);
+    return new Session(this.engine, this.entry, { seed, steps: this.limits.steps, beforeCall, onProbe });
+  }
+
+  /** The student's code is done for now, so a hang from here on is the grader's. */
+  judging(): void {
+    pulse(this.sessions - 1, JUDGING);
+  }
+
+  private isOverdue(): boolean {
+    const allowed = this.limits.seconds * TASK_TIME_FACTOR * 1000;
+    return performance.now() - this.startedAt > allowed && process.cpuUsage(this.usage).user / 1000 > allowed;
+  }
+}

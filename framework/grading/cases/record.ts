@@ -1,0 +1,88 @@
+import { messageOf } from "../../base/fault.ts";
+import type { Case, Examples } from "../../course/key.ts";
+import { seededRandom } from "../../course/random.ts";
+import type { CheckPart, Task } from "../../course/task.ts";
+import { decode, encode } from "../../sandbox/codec.ts";
+import { bySize, shapeOf } from "../values.ts";
+import { type Failure, failureOf } from "./failure.ts";
+import { observe } from "./observe.ts";
+import type { Pacer } from "./pacer.ts";
+import { askJudge, type CaseRun, runCase } from "./run-case.ts";
+
+/** What makes the teacher's cases differ from the students'. */
+export interface Secrets {
+  seed: string;
+  examples: Examples;
+}
+
+export type Recording = { cases: Record<string, Case[]> } | { failure: Failure };
+
+type Draft = Pick<Case, "input" | "seed" | "private"> & { literal?: [answer: unknown] };
+
+const PUBLIC_SEED = "public";
+const DEFAULT_COUNT = 20;
+const MAX_SIZE = 20;
+
+/** Runs the solution on every input of a task. It fails if the solution fails an example or a judge. */
+export function record(task: Task, pacer: Pacer, secrets?: Secrets): Recording {
+  const cases: Record<string, Case[]> = {};
+  for (const check of task.checks) {
+    const recorded: Case[] = [];
+    try {
+      for (const draft of draftsOf(task, check, secrets)) {
+        const run = recordCase(check, draft, pacer);
+        if (run.verdict) return { failure: failureOf(check.name, run) };
+        recorded.push(run.case);
+      }
+    } catch (error) {
+      const verdict = {
+        kind: "grader-threw",
+        reason: messageOf(error),
+        stack: (error as Error)?.stack,
+      } as const;
+      return { failure: { check: check.name, verdict } };
+    }
+    cases[check.name] = recorded;
+  }
+  return { cases };
+}
+
+function draftsOf(task: Task, check: CheckPart, secrets: Secrets | undefined): Draft[] {
+  const known = new Set<string>();
+  const batch = (seed: string, examples: Examples[string] = [], inputs: readonly unknown[] = []): Draft[] => {
+    const random = seededRandom(`${seed}/${task.id}/${check.name}`);
+    const count = check.generate ? (check.count ?? DEFAULT_COUNT) : 0;
+    const generated = random.array(count, (index) =>
+      check.generate?.(random, Math.ceil(((index + 1) * MAX_SIZE) / count)),
+    );
+    return [
+      ...examples.map(([input, answer]) => ({ input: encode(input), literal: [answer] as [unknown] })),
+      ...[...inputs, ...generated].map((input) => ({ input: encode(input) })),
+    ]
+      .filter((draft) => {
+        const isNew = !known.has(draft.input);
+        known.add(draft.input);
+        return isNew || "literal" in draft;
+      })
+      .sort((a, b) => bySize(a.input, b.input))
+      .map((draft) => ({ ...draft, seed: random.int(0, 2 ** 31) }));
+  };
+  const open = batch(PUBLIC_SEED, check.examples, check.inputs);
+  const hidden = secrets ? batch(secrets.seed, secrets.examples[check.name]) : [];
+  return [...open, ...hidden.map((draft): Draft => ({ ...draft, private: true }))];
+}
+
+function recordCase(check: CheckPart, { literal, ...draft }: Draft, pacer: Pacer): CaseRun {
+  const session = pacer.open(draft.seed);
+  if (literal && !check.judge) return runCase(check, { ...draft, answer: encode(literal[0]) }, session);
+  const seen = observe(session, draft.seed, (tools) => check.run(session.module, decode(draft.input), tools));
+  if (seen.kind !== "seen") return { case: draft, session, verdict: seen };
+  if (!check.judge) return { case: { ...draft, answer: encode(seen.value) }, session };
+  pacer.judging();
+  const recorded = check.record && encode(check.record(seen.value, decode(draft.input)));
+  const testCase = { ...draft, recorded, shape: shapeOf(seen.value) };
+  if (literal && askJudge(check, testCase, { kind: "seen", value: literal[0] })) {
+    throw new Error(`The judge refuses the answer of the example for ${draft.input}. Mend one or the other.`);
+  }
+  return { case: testCase, session, seen, verdict: askJudge(check, testCase, seen) };
+}

@@ -1,0 +1,134 @@
+import { createHash } from "node:crypto";
+import { isTodo } from "../../base/todo.ts";
+import type { Case } from "../../course/key.ts";
+import type { CheckPart, Task } from "../../course/task.ts";
+import type { Output } from "../../report/report.ts";
+import { decode, encode } from "../../sandbox/codec.ts";
+import type { Session } from "../../sandbox/session.ts";
+import { type Diagnosis, diagnose } from "../hints/diagnose.ts";
+import { bySize, display } from "../values.ts";
+import { type Failure, failureOf, outputOf } from "./failure.ts";
+import type { Pacer } from "./pacer.ts";
+import { type CaseRun, runCase } from "./run-case.ts";
+
+/** What came of running a task's checks. */
+export interface ChecksRun {
+  /** Whether each check passed. One that was not run to its end is absent. */
+  passed: Record<string, boolean>;
+  /** The failure to show. A private one is here only if no public case failed. */
+  failure?: Failure;
+  /** Every case reached a stub's TODO. */
+  untouched?: boolean;
+  output?: Output;
+  /** A digest of the public cases' outcomes, if they say something about the mistake. */
+  fingerprint?: string;
+  diagnosis?: Diagnosis;
+  exportsUsed: string[];
+}
+
+export interface RunOptions {
+  /** Stop at the first failure, where it only matters whether there is one. */
+  failFast?: boolean;
+}
+
+type Run = CaseRun & { check: CheckPart };
+
+const MAX_SHRINK_TRIES = 300;
+
+export function runChecks(
+  task: Task,
+  cases: Record<string, Case[]>,
+  pacer: Pacer,
+  { failFast }: RunOptions,
+): ChecksRun {
+  const planned = task.checks.flatMap((check) =>
+    (cases[check.name] ?? []).map((testCase) => ({ check, testCase })),
+  );
+  // Private cases come last, so that nothing in the feedback on a public one can depend on them.
+  planned.sort((a, b) => Number(a.testCase.private ?? false) - Number(b.testCase.private ?? false));
+  const runs: Run[] = [];
+  const failed = new Set<CheckPart>();
+  const attempt = (check: CheckPart, testCase: Case): Run => ({
+    check,
+    ...runCase(check, testCase, pacer.open(testCase.seed), () => pacer.judging()),
+  });
+
+  const unrun = new Set(planned);
+  for (const item of planned) {
+    unrun.delete(item);
+    if (item.testCase.private && failed.has(item.check)) continue;
+    const run = attempt(item.check, item.testCase);
+    runs.push(run);
+    if (run.verdict) failed.add(item.check);
+    if (run.verdict && (failFast || endsTheTask(run))) break;
+  }
+
+  const passed: Record<string, boolean> = {};
+  const waiting = new Set([...unrun].map(({ check }) => check));
+  for (const check of task.checks) {
+    if (failed.has(check) || !waiting.has(check)) passed[check.name] = !failed.has(check);
+  }
+  const visible = runs.filter((run) => !run.case.private);
+  const worst = mostUseful(visible) ?? mostUseful(runs);
+  const isHalted = runs.some(endsTheTask);
+  const shown = worst && !failFast && !isHalted && !worst.case.private ? shrunk(worst, attempt) : worst;
+  const printer =
+    shown && !shown.case.private ? shown : visible.find(({ session }) => session.printed !== "");
+  const explains = worst !== undefined && !worst.case.private && !isHalted && !failFast;
+  return {
+    passed,
+    failure: shown && failureOf(shown.check.name, shown),
+    untouched: runs.length > 0 && runs.every(reachedTodo),
+    output: printer && outputOf(printer.session),
+    fingerprint: explains ? fingerprintOf(visible) : undefined,
+    diagnosis: explains ? diagnose(visible, (seed): Session => pacer.open(seed)) : undefined,
+    exportsUsed: [...new Set(visible.flatMap(({ session }) => [...session.exportsUsed]))],
+  };
+}
+
+/** Each further case would cost as long again, or could only repeat a fault of the grader's. */
+function endsTheTask({ verdict }: Run): boolean {
+  return verdict?.kind === "stopped" || verdict?.kind === "grader-threw";
+}
+
+function reachedTodo({ verdict }: Run): boolean {
+  return verdict?.kind === "threw" && isTodo(verdict.thrown.message);
+}
+
+/** The failure that ended the task, or else the one with the fewest calls and the smallest input. */
+function mostUseful(runs: readonly Run[]): Run | undefined {
+  const failures = runs.filter(({ verdict }) => verdict);
+  const isSeries = ({ session }: Run): number => Number(session.transcript.length > 1);
+  const sorted = failures.toSorted((a, b) => isSeries(a) - isSeries(b) || bySize(a.case.input, b.case.input));
+  return failures.find(endsTheTask) ?? sorted[0];
+}
+
+function shrunk(failure: Run, attempt: (check: CheckPart, testCase: Case) => Run): Run {
+  const { check } = failure;
+  if (!check.shrink || check.record) return failure;
+  let smallest = failure;
+  let tries = 0;
+  for (let improved = true; improved; ) {
+    improved = false;
+    for (const input of check.shrink(decode(smallest.case.input))) {
+      if (++tries > MAX_SHRINK_TRIES) return smallest;
+      const run = attempt(check, { ...smallest.case, input: encode(input) });
+      if (endsTheTask(run)) return smallest;
+      improved = run.verdict?.kind === failure.verdict?.kind;
+      if (!improved) continue;
+      smallest = run;
+      break;
+    }
+  }
+  return smallest;
+}
+
+function fingerprintOf(runs: readonly Run[]): string | undefined {
+  const outcomes = runs.map(({ check, seen, verdict }) => {
+    if (!verdict || check.judge) return verdict?.kind ?? "right";
+    return seen ? display(seen.value) : verdict.kind;
+  });
+  // Code that fails every case in one way could have any mistake in it.
+  if (new Set(outcomes).size < 2) return undefined;
+  return createHash("sha256").update(outcomes.join("\n")).digest("hex").slice(0, 16);
+}

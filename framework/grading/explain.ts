@@ -1,0 +1,168 @@
+import type { Explanation } from "../analysis/errors/runtime.ts";
+import type { Files } from "../analysis/files.ts";
+import { isTodo } from "../base/todo.ts";
+import { count, likelyName, listOf } from "../base/words.ts";
+import type { Task } from "../course/task.ts";
+import { type Problem, type Status, WRONG_ANSWER } from "../report/report.ts";
+import { MAX_VALUES } from "../sandbox/codec.ts";
+import { type Limit, MAX_PRINTS, MEMORY_MEGABYTES } from "../sandbox/limits.ts";
+import type { ProbeEvent } from "../sandbox/probe-events.ts";
+import type { Thrown } from "../sandbox/protocol.ts";
+import { placeInCourse } from "../workspace/course-code.ts";
+import type { Target } from "./cases/attempt.ts";
+import type { Failure } from "./cases/failure.ts";
+import { unlessKilled, type Workers } from "./workers.ts";
+
+/** One task of one submission, and the threads that can look into it. */
+export interface Subject {
+  workers: Workers;
+  task: Task;
+  files: Files;
+  entry: string;
+}
+
+export interface Explained {
+  status: Status;
+  problem: Problem;
+}
+
+const CULPRIT_QUOTA = { events: 200, characters: 100_000, milliseconds: 100 };
+const CULPRIT_SECONDS = 0.5;
+
+const LIMIT_MESSAGES: Record<Limit, string> = {
+  steps: "Your code ran for too long, and was stopped.",
+  time: "Your code ran for too long, and was stopped.",
+  memory: `Your code filled all ${MEMORY_MEGABYTES} MB of its memory, and was stopped.`,
+  output: `Your code printed more than ${count(MAX_PRINTS, "time")} for one input, and was stopped.`,
+  stack: "Your code kept calling itself until there was no room for another call.",
+  size: `Your code gave back more than ${count(MAX_VALUES, "value")}, or a very long text. The right answer is far smaller.`,
+};
+
+/** Puts a failure into words, at the student's own line. `target` runs the failure again. */
+export async function explain(
+  subject: Subject,
+  failure: Failure,
+  target = targetOf(failure),
+): Promise<Explained> {
+  const { verdict, check, call, args, actual } = failure;
+  const seen = { check, call, args, file: subject.entry };
+  switch (verdict.kind) {
+    case "wrong": {
+      const { message = WRONG_ANSWER, expected, picture, hint } = verdict;
+      return { status: "failed", problem: { message, ...seen, expected, actual, picture, hint } };
+    }
+    case "unusable": {
+      const message = `The check could not go on with what your code gave it: ${verdict.reason}.`;
+      return { status: "failed", problem: { message, ...seen, actual } };
+    }
+    case "missing":
+      return { status: "missing", problem: explainMissing(subject.entry, verdict.wanted, verdict.found) };
+    case "threw": {
+      const status =
+        verdict.thrown.name === "SyntaxError" && !failure.case && !target ? "syntax-error" : "runtime-error";
+      const { message, ...rest } = await explainThrow(subject, verdict.thrown, target);
+      const when = call || !failure.case ? "" : " This happened while the file was loading, before any call.";
+      return { status, problem: { message: message + when, ...seen, ...rest } };
+    }
+    case "stopped": {
+      const { message, ...rest } = await explainStop(subject, verdict.limit, verdict.stack, target);
+      const when = call || !failure.case ? "" : " This happened while the file was loading, before any call.";
+      return { status: "limit-exceeded", problem: { message: message + when, ...seen, ...rest } };
+    }
+    case "grader-threw":
+      return graderError(subject, verdict.reason, verdict.stack, check);
+  }
+}
+
+export function targetOf({ check, case: testCase }: Failure): Target | undefined {
+  return check !== undefined && testCase ? { check, case: testCase } : undefined;
+}
+
+export function graderError(
+  { workers, task }: Subject,
+  reason: string,
+  stack?: string,
+  check?: string,
+): Explained {
+  const message = `The grader itself failed, which is not your mistake. Please tell your teacher: ${reason}`;
+  return {
+    status: "grader-error",
+    problem: { message, check, ...placeInCourse(workers.bundle, stack, task.origin) },
+  };
+}
+
+function explainMissing(file: string, wanted: string, found: string[]): Problem {
+  const likely = likelyName(wanted, found);
+  const has = found.length > 0 ? ` It has ${listOf(found.slice(0, 8))}.` : "";
+  return {
+    message: `${file} must export ${wanted}, and has nothing of that name.${has}`,
+    file,
+    hint: likely && `Rename ${likely} to ${wanted}. Spelling and capital letters count.`,
+  };
+}
+
+async function explainThrow(subject: Subject, thrown: Thrown, target: Target | undefined): Promise<Problem> {
+  const { workers, files, entry } = subject;
+  const fallback: Explanation = { message: `Your code stopped with ${thrown.name}: ${thrown.message}` };
+  const { undefinedElement, ...problem } =
+    (await unlessKilled(workers.analyse("explain", files, entry, thrown))) ?? fallback;
+  if (isTodo(thrown.message)) {
+    return {
+      ...problem,
+      message:
+        "Your code reached this line of the stub. Replace it with your own code, so that every path ends in a return.",
+    };
+  }
+  if (undefinedElement === undefined) return problem;
+  const miss = (await findCulprits(subject, target)).findLast(
+    (event) => event.kind === "miss" && event.text === undefinedElement,
+  );
+  if (miss?.kind !== "miss") return problem;
+  const range = miss.length
+    ? `the indexes there run from 0 to ${miss.length - 1}`
+    : "there is nothing under it";
+  return {
+    ...problem,
+    hint: `The last index in ${miss.text} is ${miss.index} at that moment, and ${range}.`,
+  };
+}
+
+async function explainStop(
+  subject: Subject,
+  limit: Limit,
+  stack: string,
+  target: Target | undefined,
+): Promise<Problem> {
+  const { workers, files } = subject;
+  const message = LIMIT_MESSAGES[limit];
+  const at = (file: string, line: number): Partial<Problem> => ({
+    file,
+    line,
+    source: files[file]?.split("\n")[line - 1]?.slice(0, 500),
+  });
+  const mayLoop = limit !== "stack" && limit !== "size";
+  const loop = mayLoop
+    ? (await findCulprits(subject, target)).findLast(({ kind }) => kind === "loop")
+    : undefined;
+  if (loop?.kind === "loop") {
+    return {
+      message: `${message} The loop on line ${loop.line} does not seem to end: what should make its condition false?`,
+      ...at(loop.file, loop.line),
+    };
+  }
+  const [frame] = (await unlessKilled(workers.analyse("frames", files, stack))) ?? [];
+  const advice = limit === "stack" ? " A function that calls itself needs a case in which it stops." : "";
+  return { message: message + advice, ...(frame && at(frame.file, frame.line)) };
+}
+
+/** Runs the failure again with probes in it, since QuickJS cannot say which loop or which index it was. */
+async function findCulprits(
+  { workers, task, files, entry }: Subject,
+  target: Target | undefined,
+): Promise<ProbeEvent[]> {
+  const build = target && (await unlessKilled(workers.analyse("link", files, entry, "culprits")));
+  if (!target || !build || "error" in build) return [];
+  const job = { taskId: task.id, program: build.program };
+  const result = await workers.runBriefly(CULPRIT_SECONDS, "attempt", job, target, CULPRIT_QUOTA);
+  return result && "events" in result ? result.events : [];
+}

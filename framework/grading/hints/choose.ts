@@ -1,0 +1,24 @@
+import type { TaskKey } from "../../course/key.ts";
+import type { Problem } from "../../report/report.ts";
+import type { ChecksRun } from "../cases/run-checks.ts";
+import type { Subject } from "../explain.ts";
+import { unlessKilled } from "../workers.ts";
+
+/**
+ * The one most specific hint, if there is any. A slip names a line, so it goes before a diagnosis that
+ * only describes the answers; a diagnosis that names the cause goes before both.
+ */
+export async function chooseHint(
+  { workers, files, entry }: Subject,
+  problem: Problem,
+  { fingerprint, diagnosis }: ChecksRun,
+  key: TaskKey,
+): Promise<Partial<Problem>> {
+  const known = fingerprint === undefined ? undefined : key.hints[fingerprint];
+  const hint = known ?? problem.hint ?? (diagnosis?.namesCause ? diagnosis.hint : undefined);
+  if (hint !== undefined) return { hint };
+  const slip = await unlessKilled(workers.analyse("findSlip", files, entry));
+  if (!slip) return { hint: diagnosis?.hint };
+  const { message, ...place } = slip;
+  return { hint: message, ...(problem.line === undefined && place) };
+}

@@ -1,0 +1,57 @@
+// The thread in which graders run, each beside the QuickJS instance that holds the student's code.
+import type { Case } from "../course/key.ts";
+import type { Task } from "../course/task.ts";
+import { Engine, Uncaught } from "../sandbox/engine.ts";
+import type { Program } from "../sandbox/protocol.ts";
+import { serve } from "../sandbox/watched-worker.ts";
+import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
+import { attempt, type Quota, type Target } from "./cases/attempt.ts";
+import type { Mishap } from "./cases/observe.ts";
+import { limitsOf, Pacer, type Position } from "./cases/pacer.ts";
+import { record, type Secrets } from "./cases/record.ts";
+import { type RunOptions, runChecks } from "./cases/run-checks.ts";
+
+/** Which code to run, for which task. */
+export interface Job {
+  taskId: string;
+  program: Program;
+  stopAt?: Position;
+}
+
+/** The program did not compile in QuickJS, although TypeScript could read it. */
+export interface Unloadable {
+  unloadable: Mishap;
+}
+
+export type SandboxApi = Awaited<ReturnType<typeof createApi>>;
+
+async function createApi(bundle: CourseCode) {
+  let engine = await Engine.create();
+  const { tasks } = evaluateCourse(bundle);
+
+  async function run<T>(
+    { taskId, program, stopAt }: Job,
+    work: (task: Task, pacer: Pacer) => T,
+  ): Promise<T | Unloadable> {
+    const task = tasks.find(({ id }) => id === taskId) as Task;
+    if (engine.broken) engine = await Engine.create();
+    try {
+      engine.load(program);
+    } catch (error) {
+      if (error instanceof Uncaught) return { unloadable: { kind: "threw", thrown: error.thrown } };
+      if (error instanceof RangeError) return { unloadable: { kind: "stopped", limit: "stack", stack: "" } };
+      throw error;
+    }
+    return work(task, new Pacer(engine, program.entry, limitsOf(task), stopAt));
+  }
+
+  return {
+    runChecks: (job: Job, cases: Record<string, Case[]>, options: RunOptions) =>
+      run(job, (task, pacer) => runChecks(task, cases, pacer, options)),
+    record: (job: Job, secrets?: Secrets) => run(job, (task, pacer) => record(task, pacer, secrets)),
+    attempt: (job: Job, target: Target, quota?: Quota) =>
+      run(job, (task, pacer) => attempt(task, target, pacer, quota)),
+  };
+}
+
+void serve(createApi);

@@ -1,0 +1,96 @@
+import type { Course } from "../course/course.ts";
+import type { Row } from "../course/rubric.ts";
+import type { Task } from "../course/task.ts";
+import type { CheckReport, Note, Report, RowReport, TaskReport } from "../report/report.ts";
+import type { TaskResult } from "./grade-task.ts";
+
+export interface GradedTask extends TaskResult {
+  task: Task;
+  file: string;
+}
+
+/** What only the teacher knows about a submission. */
+export interface Marks {
+  /** Scores for manual rows, and in place of automatic ones, by row id. */
+  rows?: Readonly<Record<string, number>>;
+  /** How many students handed this in together. The default is 1. */
+  teamSize?: number;
+}
+
+/** Counts the points. */
+export function buildReport(id: string, course: Course, graded: readonly GradedTask[], marks: Marks): Report {
+  const tasks = graded.map(taskReport);
+  const rubric = course.rubric?.rows.map((row) => rowReport(row, graded, marks));
+  const required = rubric?.filter(({ kind }) => kind === "required") ?? tasks.filter(({ extra }) => !extra);
+  return {
+    version: 1,
+    course: id,
+    title: course.title,
+    score: sum((rubric ?? tasks).map(({ score }) => score ?? 0)),
+    maxScore: sum(required.map(({ maxScore }) => maxScore)),
+    complete: tasks.every(({ status, extra }) => status === "passed" || extra),
+    tasks,
+    rubric,
+  };
+}
+
+function taskReport({
+  task,
+  file,
+  status,
+  passed,
+  problem,
+  warnings = [],
+  output,
+  failsPrivately,
+}: GradedTask): TaskReport {
+  const checks = task.parts.map((part): CheckReport => {
+    const maxScore = sum([task.pointsOf(part)]);
+    const outcome = passed[part.name] ? "passed" : "failed";
+    return {
+      name: part.name,
+      status: part.name in passed ? outcome : "not-run",
+      score: passed[part.name] ? maxScore : 0,
+      maxScore,
+    };
+  });
+  return {
+    id: task.id,
+    title: task.options.title,
+    file,
+    status,
+    score: sum(task.parts.map((part) => (passed[part.name] ? task.pointsOf(part) : 0))),
+    maxScore: task.points,
+    extra: task.options.extra ? true : undefined,
+    checks,
+    problem,
+    warnings,
+    output,
+    failsPrivately,
+  };
+}
+
+function rowReport(row: Row, graded: readonly GradedTask[], marks: Marks): RowReport {
+  const shares = graded.flatMap(({ task, passed, findings }) =>
+    task.parts
+      .filter((part) => (part.row ?? task.options.row) === row.id)
+      .map((part) => ({
+        earned: passed[part.name] ? task.pointsOf(part) : 0,
+        notes: findings?.[part.name] ?? [],
+      })),
+  );
+  const automatic = row.manual ? null : sum(shares.map(({ earned }) => earned));
+  return {
+    id: row.id,
+    title: row.title,
+    score: marks.rows?.[row.id] ?? automatic,
+    maxScore: row.points,
+    kind: row.extra ? "extra" : "required",
+    notes: shares.flatMap(({ notes }): Note[] => notes),
+  };
+}
+
+/** To the hundredth, so that three thirds make a whole. */
+function sum(points: readonly number[]): number {
+  return Math.round(points.reduce((total, value) => total + value, 0) * 100) / 100;
+}

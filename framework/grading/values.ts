@@ -1,0 +1,87 @@
+import type { Json } from "../report/report.ts";
+import { decode, encode } from "../sandbox/codec.ts";
+import { classOf, show } from "../sandbox/show.ts";
+
+/** Sums taken in another order differ in their last digits, and are no less right. */
+const TOLERANCE = 1e-9;
+
+/** Equality as a teacher means it: the order of keys, the sign of zero and an object's class do not count. */
+export function sameValue(actual: unknown, expected: unknown, depth = 0): boolean {
+  if (actual === expected || Object.is(actual, expected)) return true;
+  if (typeof actual === "number" && typeof expected === "number") {
+    if (Number.isInteger(actual) && Number.isInteger(expected)) return false;
+    const gap = Math.abs(actual - expected);
+    return Number.isFinite(gap) && gap <= TOLERANCE * Math.max(Math.abs(expected), expected === 0 ? 1e-3 : 0);
+  }
+  if (!isObject(actual) || !isObject(expected) || kindOf(actual) !== kindOf(expected) || depth > 1000)
+    return false;
+  const same = (a: unknown, b: unknown): boolean => sameValue(a, b, depth + 1);
+  if (actual instanceof Date) return same(actual.getTime(), (expected as Date).getTime());
+  if (actual instanceof Map || actual instanceof Set)
+    return sameInAnyOrder([...actual], [...(expected as Set<unknown>)], same);
+  if (Array.isArray(actual) || ArrayBuffer.isView(actual)) {
+    const [items, wanted] = [actual as unknown[], expected as unknown[]];
+    return (
+      items.length === wanted.length && Array.from(wanted).every((item, index) => same(items[index], item))
+    );
+  }
+  const field = (object: object, key: string): unknown => Object.getOwnPropertyDescriptor(object, key)?.value;
+  return Object.keys({ ...actual, ...expected }).every((key) =>
+    same(field(actual, key), field(expected, key)),
+  );
+}
+
+function sameInAnyOrder(
+  items: unknown[],
+  wanted: unknown[],
+  same: (a: unknown, b: unknown) => boolean,
+): boolean {
+  if (items.length !== wanted.length) return false;
+  return items.every((item) => {
+    const at = wanted.findIndex((other) => same(item, other));
+    return at >= 0 && wanted.splice(at, 1);
+  });
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+/** "a number", "an array", "undefined": the kind of a value, for a sentence. */
+export function kindOf(value: unknown): string {
+  if (value === undefined || value === null) return String(value);
+  if (Array.isArray(value)) return "an array";
+  if (!isObject(value)) return `a ${typeof value}`;
+  const name = classOf(value);
+  if (name.startsWith("function ")) return "a function";
+  const isBuiltIn = ["Map", "Set", "Date", "Promise"].includes(name) || ArrayBuffer.isView(value);
+  return isBuiltIn ? `a ${name}` : "an object";
+}
+
+/** Like `kindOf`, but it says what an array holds: "an array of strings". */
+export function shapeOf(value: unknown): string {
+  if (!Array.isArray(value) || value.length === 0) return kindOf(value);
+  const kinds = new Set(Array.from(value, kindOf));
+  const [kind = ""] = kinds;
+  return kinds.size === 1 && kind.startsWith("a") ? `an array of ${kind.replace(/^an? /, "")}s` : "an array";
+}
+
+/** A value as it stands in feedback. */
+export function display(value: unknown): string {
+  return show(value, { width: 72 });
+}
+
+/** The value itself, if JSON says all of it. */
+export function asJson(value: unknown): Json | undefined {
+  try {
+    const text = encode(value).replaceAll('{"$":"number","of":"-0"}', "0");
+    return text.includes('{"$":') || text.length > 100_000 ? undefined : (decode(text) as Json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Orders encoded inputs: the shorter first, and numbers by their distance from zero. */
+export function bySize(a: string, b: string): number {
+  return a.length - b.length || Math.abs(Number(a)) - Math.abs(Number(b)) || 0;
+}

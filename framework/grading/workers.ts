@@ -1,0 +1,92 @@
+import { libPath } from "../base/lib-path.ts";
+import type { Course } from "../course/course.ts";
+import type { Task } from "../course/task.ts";
+import { THREAD_STACK_MEGABYTES } from "../sandbox/limits.ts";
+import type { Program } from "../sandbox/protocol.ts";
+import { Killed, WatchedWorker } from "../sandbox/watched-worker.ts";
+import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
+import type { AnalysisApi } from "./analysis-worker.ts";
+import type { Mishap } from "./cases/observe.ts";
+import { JUDGING, limitsOf, type Position } from "./cases/pacer.ts";
+import type { Job, SandboxApi, Unloadable } from "./sandbox-worker.ts";
+
+const ANALYSIS_SECONDS = 8;
+const HEAP_MEGABYTES = 256;
+
+type Rest<Method> = Method extends (job: Job, ...rest: infer Args) => unknown ? Args : never;
+
+/** The two threads that all grading goes through, with a course loaded. They stay warm until closed. */
+export class Workers {
+  readonly course: Course;
+  private readonly analysis: WatchedWorker<AnalysisApi>;
+  private readonly sandbox: WatchedWorker<SandboxApi>;
+
+  constructor(readonly bundle: CourseCode) {
+    this.course = evaluateCourse(bundle);
+    const setup: CourseCode = { code: bundle.code };
+    const limits = { maxOldGenerationSizeMb: HEAP_MEGABYTES };
+    this.analysis = new WatchedWorker(libPath("analysis-worker.mjs"), setup, limits);
+    this.sandbox = new WatchedWorker(libPath("sandbox-worker.mjs"), setup, {
+      ...limits,
+      stackSizeMb: THREAD_STACK_MEGABYTES,
+    });
+  }
+
+  /** Rejects with `Killed` if the code is too much for the compiler. */
+  analyse<Name extends keyof AnalysisApi>(
+    method: Name,
+    ...args: Parameters<AnalysisApi[Name]>
+  ): Promise<Awaited<ReturnType<AnalysisApi[Name]>>> {
+    return this.analysis.call(ANALYSIS_SECONDS, method, ...args);
+  }
+
+  /** Runs a program in the sandbox. After a stop by the watchdog it runs again, up to the call that hung. */
+  async run<Name extends keyof SandboxApi>(
+    task: Task,
+    program: Program,
+    method: Name,
+    ...rest: Rest<SandboxApi[Name]>
+  ): Promise<Awaited<ReturnType<SandboxApi[Name]>> | Unloadable> {
+    let stopAt: Position | undefined;
+    while (true) {
+      try {
+        const args = [{ taskId: task.id, program, stopAt }, ...rest] as unknown as Parameters<
+          SandboxApi[Name]
+        >;
+        return await this.sandbox.call(limitsOf(task).seconds, method, ...args);
+      } catch (error) {
+        if (!(error instanceof Killed)) throw error;
+        const [session = -1, call = -1] = error.position;
+        if (stopAt || session < 0 || call === JUDGING) return { unloadable: mishapOf(error, call) };
+        stopAt = [session, call];
+      }
+    }
+  }
+
+  /** One try, for an extra that is not worth waiting long for. */
+  async runBriefly<Name extends keyof SandboxApi>(
+    seconds: number,
+    method: Name,
+    ...args: Parameters<SandboxApi[Name]>
+  ): Promise<Awaited<ReturnType<SandboxApi[Name]>> | undefined> {
+    return unlessKilled(this.sandbox.call(seconds, method, ...args));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.analysis.close(), this.sandbox.close()]);
+  }
+}
+
+function mishapOf({ reason }: Killed, call: number): Mishap {
+  if (call === JUDGING)
+    return { kind: "grader-threw", reason: `The grader's own code ran out of ${reason}.` };
+  return { kind: "stopped", limit: reason, stack: "" };
+}
+
+/** Gives nothing if the worker had to be ended, or the code nests too deeply for the compiler. */
+export function unlessKilled<T>(result: Promise<T>): Promise<T | undefined> {
+  return result.catch((error: unknown) => {
+    if (error instanceof Killed || error instanceof RangeError) return undefined;
+    throw error;
+  });
+}

@@ -1,0 +1,74 @@
+import { clip } from "../base/words.ts";
+import { firstLines, indent, type Look, printable, spaced, wrap } from "./look.ts";
+import { type Note, type Output, type Picture, type Problem, WRONG_ANSWER } from "./report.ts";
+
+const MAX_CALL_LINES = 24;
+const MAX_VALUE_LINES = 12;
+const MAX_OUTPUT_LINES = 6;
+const MAX_LINE_LENGTH = 100;
+
+/** The call, what was expected and what came back, the line at fault, and the hint. */
+export function problemLines(problem: Problem, look: Look): string[] {
+  const { message, call, expected, actual, picture, hint } = problem;
+  const { paint } = look;
+  const value = (label: string, text: string | undefined, colour: (text: string) => string): string[] =>
+    text === undefined
+      ? []
+      : firstLines(text, MAX_VALUE_LINES).map(
+          (line, at) => `  ${(at ? "" : label).padEnd(10)}${colour(line)}`,
+        );
+  const example = [
+    ...(call === undefined ? [] : lastLines(call).map((line) => paint.bold(line))),
+    ...value("expected", expected, paint.green),
+    ...(picture ? [] : value("returned", actual, paint.red)),
+  ];
+  return spaced([
+    example,
+    message === WRONG_ANSWER ? [] : wrap(message),
+    picture ? pictureLines(picture, look) : [],
+    sourceLines(problem, look),
+    hint === undefined ? [] : wrap(`Hint: ${hint}`).map((line) => paint.cyan(line)),
+  ]);
+}
+
+/** The end of a long series of calls is what went wrong, so the middle is left out. */
+function lastLines(call: string): string[] {
+  const lines = printable(call).split("\n");
+  const cut = lines.length - MAX_CALL_LINES;
+  return cut > 1 ? lines.toSpliced(4, cut, `// ... ${cut} more lines`) : lines;
+}
+
+/** The student's line, with a caret under the column. */
+export function sourceLines({ line, column, source }: Note, { paint }: Look): string[] {
+  if (line === undefined || source === undefined) return [];
+  const from = Math.max(0, (column ?? 0) - MAX_LINE_LENGTH + 20);
+  const shown = (text: string): string => printable(text).replaceAll("\t", "  ");
+  const gutter = `${line} | `;
+  const code = paint.dim(gutter) + clip(shown(source.slice(from)), MAX_LINE_LENGTH);
+  if (column === undefined || column > source.length + 1) return [code];
+  return [
+    code,
+    " ".repeat(gutter.length + shown(source.slice(from, column - 1)).length) + paint.red.bold("^"),
+  ];
+}
+
+function pictureLines({ rows, marks }: Picture, { paint }: Look): string[] {
+  const cells = rows.map((row) => [...row].map(printable));
+  for (const { symbol, cells: marked } of marks) {
+    for (const { row, column } of marked) {
+      const line = cells[row];
+      if (line && column >= 0 && column < line.length) line[column] = paint.red.bold(symbol);
+    }
+  }
+  return indent([
+    ...cells.map((row) => row.join("")),
+    ...marks.map(({ symbol, label }) => `${paint.red.bold(symbol)} ${printable(label)}`),
+  ]);
+}
+
+export function outputLines({ text }: Output, title: string, { paint }: Look): string[] {
+  const lines = firstLines(text, MAX_OUTPUT_LINES).map(
+    (line) => `${paint.dim("|")} ${clip(line, MAX_LINE_LENGTH)}`,
+  );
+  return [paint.dim(printable(title)), ...indent(lines)];
+}

@@ -1,0 +1,120 @@
+import { formatPlace } from "../base/fault.ts";
+import { clip, count } from "../base/words.ts";
+import { indent, type Look, printable, spaced, wrap } from "./look.ts";
+import { outputLines, problemLines } from "./problem-text.ts";
+import type { Note, Report, RowReport, Status, TaskReport } from "./report.ts";
+
+export interface TextOptions extends Look {
+  /** What to type to trace a task, in the way that this user runs commands. */
+  traceCommand(taskId: string): string;
+}
+
+const MAX_WARNINGS = 4;
+const MAX_ROW_NOTES = 3;
+
+const STATUS_WORDS: Record<Status, string> = {
+  passed: "",
+  failed: "",
+  "not-started": "not started",
+  missing: "missing",
+  "syntax-error": "syntax error",
+  "runtime-error": "stopped with an error",
+  "limit-exceeded": "did not finish",
+  "grader-error": "could not be graded",
+};
+
+/** The report as one screen: a line for each door, then one failure for each locked one. */
+export function renderText(report: Report, options: TextOptions): string {
+  const { tasks } = report;
+  const open = tasks.filter(({ status }) => status === "passed").length;
+  const headline = `${report.title}: ${open} of ${count(tasks.length, "door")} open, ${report.score}/${report.maxScore}`;
+  const paragraphs = [
+    [options.paint.bold(printable(headline))],
+    indent(tasks.map((task, index) => summaryLine(task, index + 1, report, options))),
+    report.rubric ? rubricLines(report.rubric, options) : [],
+    ...tasks.map((task, index) => taskLines(task, index + 1, options)),
+    warningLines(tasks, options),
+    nextStep(report, options),
+  ];
+  return `${spaced(paragraphs).join("\n")}\n`;
+}
+
+function summaryLine(task: TaskReport, door: number, { tasks }: Report, look: Look): string {
+  const title = printable(task.title).padEnd(Math.max(...tasks.map((other) => other.title.length)) + 3);
+  const points = task.status === "not-started" ? "" : `${task.score}/${task.maxScore}`.padStart(5);
+  const remarks = [points, STATUS_WORDS[task.status], task.extra ? "(extra credit)" : ""].filter(Boolean);
+  return `${markOf(task.status, look)} ${String(door).padStart(String(tasks.length).length)}  ${title} ${remarks.join("  ")}`;
+}
+
+function markOf(status: Status, { paint, unicode }: Look): string {
+  if (status === "passed") return paint.green(unicode ? "✔" : "open  ");
+  if (status === "not-started") return paint.dim(unicode ? "○" : "to do ");
+  return status === "grader-error"
+    ? paint.yellow(unicode ? "?" : "error ")
+    : paint.red(unicode ? "✘" : "locked");
+}
+
+function rubricLines(rows: readonly RowReport[], { paint }: Look): string[] {
+  const width = Math.max(...rows.map(({ title }) => title.length)) + 3;
+  const lines = rows.flatMap(({ title, score, maxScore, kind, notes }) => {
+    const outOf = kind === "penalty" ? "" : `/${maxScore}`;
+    const points =
+      score === null ? `pending: your teacher marks this, out of ${maxScore}` : `${score}${outOf}`;
+    const reasons = notes.slice(0, MAX_ROW_NOTES).flatMap(noteLines);
+    if (notes.length > MAX_ROW_NOTES) reasons.push(`... and ${notes.length - MAX_ROW_NOTES} more`);
+    return [`${printable(title).padEnd(width)} ${points}`, ...indent(reasons.map((line) => paint.dim(line)))];
+  });
+  return [paint.bold("Rubric"), ...indent(lines)];
+}
+
+function taskLines(task: TaskReport, door: number, options: TextOptions): string[] {
+  const { problem, output, status } = task;
+  const { paint } = options;
+  if (!problem || (status === "not-started" && !problem.hint)) {
+    const call = output?.call && !output.call.includes("\n") ? ` for ${clip(output.call, 50)}` : "";
+    return output ? outputLines(output, `Door ${door} printed${call}:`, options) : [];
+  }
+  const place = formatPlace({ file: problem.file ?? task.file, line: problem.line });
+  const headline = `Door ${door} ${status === "grader-error" ? "could not be graded" : "stays locked"} (${place})`;
+  const canTrace = problem.call !== undefined && status !== "grader-error";
+  const body = problemLines(problem, options);
+  const trace = canTrace ? [`See it run line by line: ${options.traceCommand(task.id)}`] : [];
+  const printed = output ? outputLines(output, "Your code printed:", options) : [];
+  const details = problem.hint ? spaced([[...body, ...trace], printed]) : spaced([body, trace, printed]);
+  return [paint.bold(printable(headline)), "", ...indent(details)];
+}
+
+function warningLines(tasks: readonly TaskReport[], { paint }: Look): string[] {
+  // A warning on the line of a task's problem would only say the same again.
+  const notes = tasks.flatMap(({ warnings, problem }) =>
+    warnings.filter(
+      ({ file, line }) => line === undefined || file !== problem?.file || line !== problem?.line,
+    ),
+  );
+  const distinct = [
+    ...new Map(notes.map((note) => [`${note.file}:${note.line}:${note.message}`, note])).values(),
+  ];
+  if (distinct.length === 0) return [];
+  const lines = distinct.slice(0, MAX_WARNINGS).flatMap(noteLines);
+  if (distinct.length > MAX_WARNINGS) lines.push(`... and ${distinct.length - MAX_WARNINGS} more`);
+  return [paint.yellow("Warnings (they lock no door)"), ...indent(lines)];
+}
+
+function noteLines({ file, line, message }: Note): string[] {
+  const [first = "", ...rest] = wrap(
+    file && line ? `${formatPlace({ file, line })}: ${message}` : message,
+    74,
+  );
+  return [first, ...indent(rest)];
+}
+
+function nextStep({ tasks, complete }: Report, { paint }: Look): string[] {
+  if (tasks.every(({ status }) => status === "passed"))
+    return [paint.green("Every door is open. Well done!")];
+  if (complete) return [paint.green("All the required work is done. What is left is extra credit.")];
+  const isBusy = tasks.some(
+    ({ status, problem }) => status !== "passed" && (status !== "not-started" || problem?.hint),
+  );
+  const next = isBusy ? undefined : tasks.find(({ status }) => status === "not-started");
+  return next?.problem ? wrap(`Next: ${next.problem.message}`) : [];
+}

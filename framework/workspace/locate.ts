@@ -1,0 +1,41 @@
+import { type Files, lookalikes } from "../analysis/files.ts";
+import { likelyName, listOf } from "../base/words.ts";
+import type { Note } from "../report/report.ts";
+import type { Submission } from "./submission.ts";
+
+export type Located = { path: string; notes: Note[] } | { problem: Note };
+
+/** Finds a task's file, even if it was saved under a slightly wrong name. */
+export function locate(wanted: string, { files, refused }: Submission, given: Files): Located {
+  const refusal = refused[wanted];
+  if (refusal) return { problem: { file: wanted, message: `${wanted} was not read. ${refusal}` } };
+  const exists = Object.hasOwn(files, wanted);
+  const others = lookalikes(wanted, files).filter((path) => !exists || files[path] !== given[wanted]);
+  if (exists && (files[wanted] !== given[wanted] || others.length !== 1)) {
+    const ignored = (file: string): Note => ({
+      file,
+      message: `${file} was not graded, because ${wanted} is there too.`,
+    });
+    return { path: wanted, notes: others.map(ignored) };
+  }
+  const [only] = others;
+  if (only !== undefined && others.length === 1) {
+    return {
+      path: only,
+      notes: [{ file: only, message: `${only} was graded in place of ${wanted}. Give it that name.` }],
+    };
+  }
+  return {
+    problem: { file: wanted, message: `${wanted} is missing. ${whatWasFound(wanted, others, files, given)}` },
+  };
+}
+
+function whatWasFound(wanted: string, others: string[], files: Files, given: Files): string {
+  if (others.length > 0) return `There are ${listOf(others)}: give that name to the one that should count.`;
+  const unknown = Object.keys(files).filter((path) => !Object.hasOwn(given, path));
+  const likely =
+    likelyName(wanted, unknown) ?? unknown.find((path) => path.endsWith(wanted.slice("src".length)));
+  if (likely) return `There is ${likely}: if that is the one, rename or move it.`;
+  const found = unknown.length > 0 ? `Other files found: ${listOf(unknown.slice(0, 8))}. ` : "";
+  return `${found}Create it, or copy it from the course's zip.`;
+}

@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from "node:fs";
+import type { Files } from "../analysis/files.ts";
+import { Fault } from "../base/fault.ts";
+import { libPath } from "../base/lib-path.ts";
+import type { AnswerKey } from "../course/key.ts";
+import type { CourseCode } from "./course-code.ts";
+
+/** All that it takes to grade and play a course. A student's folder holds one, as JSON. */
+export interface CoursePack extends CourseCode {
+  id: string;
+  key: AnswerKey;
+  /** The template's README.md. */
+  brief: string;
+  scene?: { file: string; text: string };
+  /** The source files that the student starts with. */
+  given: Files;
+}
+
+export const PACK_FILE = "course.json";
+
+/** The course that was distributed with this `lib/`. */
+export function readOwnPack(): CoursePack {
+  const path = libPath(PACK_FILE);
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch {
+    const state = existsSync(path) ? "damaged" : "missing";
+    throw new Fault(
+      `lib/${PACK_FILE} is ${state}. Unzip the course again into a new folder, and copy your src/ there.`,
+    );
+  }
+}
