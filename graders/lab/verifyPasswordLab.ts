@@ -1,0 +1,74 @@
+import { defineTask } from "mazegrade";
+import type * as Code from "../../solutions/lab/src/verifyPasswordLab.ts";
+
+type Login = [user: string, password: string];
+
+const run = ({ verifyPasswordLab }: typeof Code, login: Login): boolean => verifyPasswordLab(...login);
+
+const USERS = [1, 2, 3, 4, 5].map((number) => `user${number}`);
+const PASSWORDS = "volvo chevrolet audi bmw lada".split(" ");
+const RIGHT = USERS.map((user, index): Login => [user, PASSWORDS[index] ?? ""]);
+
+/** Names that `name in object` and `object[name]` find on every object. */
+const INHERITED = ["constructor", "toString", "__proto__", "length"];
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+const nearMisses = RIGHT.flatMap(([user, password]): Login[] => [
+  [user.toUpperCase(), password],
+  [capitalised(user), password],
+  [user, password.toUpperCase()],
+  [user, capitalised(password)],
+  [user, password.slice(0, -1)],
+  [user, password.slice(1)],
+  [user, `${password}1`],
+  [user, `${password} `],
+  [`${user}0`, password],
+  [` ${user}`, password],
+  [user.replace("user", "test"), password],
+  [password, user],
+  ["user", user.slice(-1) + password],
+  [user + password, ""],
+]);
+
+// Every check has right and wrong logins, so that always giving one answer earns nothing.
+export default defineTask<typeof Code>({
+  file: "verifyPasswordLab.ts",
+  title: "Enter the lab",
+  device: { kind: "login" },
+})
+  .check("pairs each user with their own password", {
+    examples: [
+      [["user1", "volvo"], true],
+      [["user1", "audi"], false],
+    ],
+    inputs: USERS.flatMap((user) => PASSWORDS.map((password): Login => [user, password])),
+    run,
+  })
+  .check("refuses unknown users and unknown passwords", {
+    examples: [
+      [["user3", "audi"], true],
+      [["user6", "audi"], false],
+    ],
+    inputs: [
+      ...["", "user", "user0", "user6", ...INHERITED].flatMap((user) =>
+        ["", "undefined", "volvo", "lada"].map((password): Login => [user, password]),
+      ),
+      ...USERS.flatMap((user) => ["", "saab", user].map((password): Login => [user, password])),
+    ],
+    generate: (random, size): Login =>
+      random.chance(0.5)
+        ? [random.word(size), random.pick(PASSWORDS)]
+        : [random.pick(USERS), random.word(size)],
+    run,
+  })
+  .check("needs the exact spelling", { examples: [[["user4", "bmw"], true]], inputs: nearMisses, run })
+  .check("answers each login by itself", {
+    inputs: [RIGHT, RIGHT.toReversed()].flatMap((logins) => [
+      logins.flatMap((login): Login[] => [login, [login[0], "saab"]]),
+      logins.flatMap((login) => [login, login]),
+    ]),
+    *run(code, logins: Login[]) {
+      for (const login of logins) yield run(code, login);
+    },
+  });

@@ -1,0 +1,9 @@
+/**
+ * Door 4: gives the four multiples of the whole number `n` that come after `n`.
+ * If `n` is zero or less, it gives `[-1, -1, -1, -1]`.
+ *
+ * `generateSequence(3)` gives `[6, 9, 12, 15]`.
+ */
+export function generateSequence(n: number): number[] {
+  throw new Error("TODO: write generateSequence");
+}
