@@ -1,0 +1,69 @@
+import { join, resolve, sep } from "node:path";
+import { type BuildFailure, build, type Plugin } from "esbuild";
+import { Fault } from "../base/fault.ts";
+import type { CourseCode } from "../workspace/course-code.ts";
+import { type CourseFolders, readTextIfPresent, shownPath } from "./course-folders.ts";
+
+/** The graders as one script, and the teacher's files that went into it. */
+export async function bundleCourse(folders: CourseFolders): Promise<CourseCode & { inputs: string[] }> {
+  const entry = shownPath(folders, folders.graders, "course.ts");
+  try {
+    const { outputFiles, metafile } = await build({
+      absWorkingDir: folders.root,
+      entryPoints: [`./${entry}`],
+      outfile: "course.cjs",
+      bundle: true,
+      write: false,
+      metafile: true,
+      format: "cjs",
+      target: "node20",
+      // Comments go, since a teacher may have noted an answer in one. Names stay, for messages.
+      minifyWhitespace: true,
+      legalComments: "none",
+      sourcemap: "external",
+      sourcesContent: false,
+      external: ["mazegrade"],
+      tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
+      logLevel: "silent",
+      plugins: [guardSecrets(folders)],
+    });
+    const text = (ending: string): string =>
+      outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+    return {
+      code: text(".cjs"),
+      sources: { entry, map: text(".map") },
+      inputs: Object.keys(metafile.inputs),
+    };
+  } catch (error) {
+    const [first] = (error as BuildFailure).errors ?? [];
+    if (!first) throw error;
+    const { text, location } = first;
+    const advice = text.startsWith("Could not resolve")
+      ? ' Check the path. A grader can import its own files and "mazegrade".'
+      : "";
+    throw new Fault(
+      `${text.replace(/\.$/, "")}.${advice}`,
+      location ? { file: location.file, line: location.line } : { file: entry },
+    );
+  }
+}
+
+/** Graders go to students, so nothing that they import may come from `solutions/`. */
+function guardSecrets({ root }: CourseFolders): Plugin {
+  const secret = join(root, "solutions") + sep;
+  const text =
+    "Students receive the graders, so a grader cannot import a solution. Write import type to use its types";
+  return {
+    name: "guard-secrets",
+    setup(bundler) {
+      bundler.onResolve({ filter: /solutions/ }, ({ path, resolveDir }) =>
+        resolve(resolveDir, path).startsWith(secret) ? { errors: [{ text }] } : undefined,
+      );
+      // This sees the real path, so it also stops a link.
+      bundler.onLoad({ filter: /./ }, ({ path }) => {
+        if (path.startsWith(secret)) return { errors: [{ text }] };
+        return path.endsWith(".ts") ? { contents: readTextIfPresent(path), loader: "ts" } : undefined;
+      });
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import type { Files } from "../analysis/files.ts";
+import { Fault } from "../base/fault.ts";
+import type { AnswerKey, TaskKey } from "../course/key.ts";
+import type { Task } from "../course/task.ts";
+import type { Failure } from "../grading/cases/failure.ts";
+import type { Secrets } from "../grading/cases/record.ts";
+import type { ChecksRun, RunOptions } from "../grading/cases/run-checks.ts";
+import { explain, type Subject } from "../grading/explain.ts";
+import { compile } from "../grading/grade-task.ts";
+import type { Workers } from "../grading/workers.ts";
+import { type Problem, WRONG_ANSWER } from "../report/report.ts";
+import { placeInCourse } from "../workspace/course-code.ts";
+import { type CourseFolders, shownPath } from "./course-folders.ts";
+import { type CourseSecrets, type Mistake, taskOf } from "./solutions.ts";
+
+/** A course as its teacher has it, with the threads to run it. */
+export interface Workbench {
+  folders: CourseFolders;
+  workers: Workers;
+  solutions: Files;
+  mistakes: readonly Mistake[];
+}
+
+/** Runs the solutions and the known mistakes. With `secrets`, the key has the private cases too. */
+export async function recordKey(bench: Workbench, secrets?: CourseSecrets): Promise<AnswerKey> {
+  const { course } = bench.workers;
+  const key: AnswerKey = {};
+  for (const task of course.tasks) {
+    const own = secrets && { seed: secrets.seed, examples: secrets.examples[task.id] ?? {} };
+    key[task.id] = { cases: await recordCases(bench, task, own), hints: {} };
+  }
+  for (const mistake of bench.mistakes) {
+    const task = taskOf(mistake, course);
+    const { cases, hints } = key[task.id] as TaskKey;
+    const run = await runInPlace(bench, task, mistake.text, cases);
+    if (run?.fingerprint) hints[run.fingerprint] ??= mistake.hint;
+  }
+  return key;
+}
+
+/** Runs a task's checks with `text` in place of its solution. Gives nothing if that does not compile. */
+export async function runInPlace(
+  { workers, solutions }: Workbench,
+  task: Task,
+  text: string,
+  cases: TaskKey["cases"],
+  options: RunOptions = {},
+): Promise<ChecksRun | undefined> {
+  const compiled = await compile({
+    workers,
+    task,
+    files: { ...solutions, [task.path]: text },
+    entry: task.path,
+  });
+  const run =
+    "program" in compiled
+      ? await workers.run(task, compiled.program, "runChecks", cases, options)
+      : undefined;
+  return run && "passed" in run ? run : undefined;
+}
+
+export async function recordCases(
+  bench: Workbench,
+  task: Task,
+  secrets?: Secrets,
+): Promise<TaskKey["cases"]> {
+  const { folders, workers, solutions } = bench;
+  if (!(task.path in solutions)) {
+    const file = shownPath(folders, folders.solutions, task.path);
+    throw new Fault(`The task "${task.id}" has no solution. Write it in this file.`, { file });
+  }
+  const subject = { workers, task, files: solutions, entry: task.path };
+  const compiled = await compile(subject);
+  if ("problem" in compiled) throw solutionFault(folders, task, compiled.problem);
+  const recording = await workers.run(task, compiled.program, "record", secrets);
+  if ("cases" in recording) return recording.cases;
+  throw await faultOf(
+    folders,
+    subject,
+    "failure" in recording ? recording.failure : { verdict: recording.unloadable },
+  );
+}
+
+async function faultOf(folders: CourseFolders, subject: Subject, failure: Failure): Promise<Fault> {
+  const { verdict, check } = failure;
+  const { task, workers } = subject;
+  if (verdict.kind !== "grader-threw" && verdict.kind !== "unusable") {
+    return solutionFault(folders, task, (await explain(subject, failure)).problem);
+  }
+  const what = check === undefined ? `The grader of "${task.id}"` : `The check "${check}"`;
+  const reason = `${what} failed while it ran the solution: ${verdict.reason.replace(/\.$/, "")}. Mend the grader.`;
+  return new Fault(reason, placeInCourse(workers.bundle, verdict.stack, task.origin));
+}
+
+export function solutionFault(folders: CourseFolders, task: Task, problem: Problem): Fault {
+  const { message, check, call, expected, actual, hint, line } = problem;
+  const lines = [
+    `The solution of "${task.id}" fails${check ? ` the check "${check}"` : ""}.`,
+    call,
+    expected && `  expected  ${expected}`,
+    actual && `  returned  ${actual}`,
+    message === WRONG_ANSWER ? "Mend the solution, or the example if that is what is wrong." : message,
+    hint,
+  ];
+  return new Fault(lines.filter(Boolean).join("\n  "), {
+    file: shownPath(folders, folders.solutions, problem.file ?? task.path),
+    line,
+  });
+}

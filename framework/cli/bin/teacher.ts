@@ -1,0 +1,13 @@
+import { existsSync } from "node:fs";
+import { findCourse } from "../../authoring/course-folders.ts";
+import { openPack } from "../../authoring/open-pack.ts";
+import { main } from "../main.ts";
+import { STUDENT_COMMANDS } from "../student-commands.ts";
+
+await main([...STUDENT_COMMANDS], {
+  async open({ dir, course }) {
+    const given = dir ?? (existsSync("src") ? "." : undefined);
+    const folders = findCourse(course, given);
+    return { pack: await openPack(folders), dir: given ?? folders.template };
+  },
+});

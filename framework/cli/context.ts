@@ -1,0 +1,35 @@
+import type { Argv } from "yargs";
+import type { CoursePack } from "../workspace/pack.ts";
+
+/** A course, and the folder whose `src/` is to be graded. */
+export interface Assignment {
+  pack: CoursePack;
+  dir: string;
+}
+
+export interface AssignmentRequest {
+  dir?: string;
+  course?: string;
+}
+
+/** What differs between a student's `lib/` and a teacher's: where a course comes from. */
+export interface Context {
+  open(request: AssignmentRequest): Promise<Assignment>;
+}
+
+/** Adds one command to the command line. Its handler sets `process.exitCode` if that is not to be 0. */
+export type Command = (cli: Argv, context: Context) => Argv;
+
+export const EXIT = { passed: 0, workRemains: 1, fault: 2 } as const;
+
+export const COURSE_OPTION = { type: "string", requiresArg: true, describe: "The course's id" } as const;
+export const DIR_POSITIONAL = { type: "string", describe: "A folder with a src/ in it" } as const;
+export const FORMAT_OPTION = {
+  choices: ["text", "json"],
+  default: "text",
+  describe: "The form of the output",
+} as const;
+
+export function openAssignment(context: Context, request: AssignmentRequest): Promise<Assignment> {
+  return context.open(request);
+}

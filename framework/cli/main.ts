@@ -1,0 +1,41 @@
+import yargs from "yargs";
+import { Fault } from "../base/fault.ts";
+import { printable } from "../report/look.ts";
+import { type Command, type Context, EXIT } from "./context.ts";
+
+declare const MAZEGRADE_VERSION: string;
+
+/** Runs the command line. Whatever goes wrong ends in a message and status 2. */
+export async function main(commands: readonly Command[], context: Context): Promise<void> {
+  // The reader has left, as with `| head`, so there is nobody to tell.
+  process.stdout.on("error", () => process.exit());
+  const cli = yargs(process.argv.slice(2))
+    .scriptName("mazegrade")
+    .locale("en")
+    .usage("$0 <command> [options]")
+    .version(MAZEGRADE_VERSION)
+    .parserConfiguration({ "duplicate-arguments-array": false, "parse-positional-numbers": false })
+    .demandCommand(1, "Name a command.")
+    .recommendCommands()
+    .strict()
+    .wrap(Math.min(100, process.stdout.columns || 100))
+    .fail((message, error) => {
+      throw error && error.name !== "YError"
+        ? error
+        : new Fault(`${message}\nAdd --help to see the commands and their options.`);
+    });
+  try {
+    await commands.reduce((sofar, add) => add(sofar, context), cli).parseAsync();
+  } catch (error) {
+    process.stderr.write(`${printable(describe(error))}\n`);
+    process.exitCode = EXIT.fault;
+  }
+}
+
+function describe(error: unknown): string {
+  if (error instanceof Fault) return error.message;
+  const { syscall, message, stack } = error as NodeJS.ErrnoException;
+  if (syscall)
+    return `A file could not be used: ${message}. Check that it is there, and that you may read and write it.`;
+  return `mazegrade itself failed, which is not your mistake. Please report this:\n${stack ?? error}`;
+}

@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Metafile } from "esbuild";
+import { ROOT } from "./bundles.ts";
+
+/** ts-morph carries a copy of the compiler, without its licence. */
+const CARRIED = ["node_modules/typescript"];
+
+/** The licence of mazegrade, and of each package that went into the bundles. */
+export function licenceNotices(metafiles: readonly Metafile[]): string {
+  const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs));
+  const bundled = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const folders = [...new Set([...bundled, ...CARRIED])].sort().map((folder) => resolve(ROOT, folder));
+  return [ROOT, ...folders].map(noticeOf).join(`\n\n${"-".repeat(78)}\n\n`);
+}
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|ThirdPartyNotice)/i.test(file));
+  const texts = files.map((file) => readFileSync(join(folder, file), "utf8").trim());
+  return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+}
