@@ -1,4 +1,5 @@
 import type { Command } from "./context.ts";
 import { gradeCommand } from "./grade.ts";
+import { playCommand } from "./play.ts";
 
-export const STUDENT_COMMANDS: readonly Command[] = [gradeCommand];
+export const STUDENT_COMMANDS: readonly Command[] = [gradeCommand, playCommand];

@@ -6,7 +6,7 @@ const run = ({ generateSequence }: typeof Code, n: number): number[] => generate
 export default defineTask<typeof Code>({
   file: "generateSequence.ts",
   title: "Access sequence",
-  device: { kind: "printer", label: "Visitor number", example: 3 },
+  device: { kind: "printer", name: "Visitor-code printer", label: "Visitor number", example: 3 },
 })
   .check("gives the next four multiples", {
     examples: [

@@ -1,0 +1,48 @@
+import { Fault } from "../base/fault.ts";
+import { startGame } from "../server/game-server.ts";
+import type { Log } from "../server/log.ts";
+import { openBrowser } from "../server/open-browser.ts";
+import { type Assignment, COURSE_OPTION, type Command, DIR_POSITIONAL } from "./context.ts";
+
+const OPTIONS = {
+  course: COURSE_OPTION,
+  port: {
+    type: "number",
+    default: 7410,
+    requiresArg: true,
+    describe: "The port to listen on; 0 takes a free one",
+  },
+  open: { type: "boolean", default: true, describe: "Open the browser; --no-open leaves it alone" },
+} as const;
+
+export const playCommand: Command = (cli, context) =>
+  cli.command(
+    "play [dir]",
+    "Walk the maze, whose doors run your code",
+    (command) => command.positional("dir", DIR_POSITIONAL).options(OPTIONS),
+    async (args) => play(await context.open(args), args),
+  );
+
+const log: Log = (level, message) => {
+  if (level === "error" || level === "warn") console.error(message);
+  else console.log(message);
+};
+
+/** Serves the game until the student presses Ctrl+C. */
+async function play(
+  { pack, dir }: Assignment,
+  { port, open }: { port: number; open: boolean },
+): Promise<void> {
+  if (!Number.isInteger(port) || port < 0 || port > 65535) {
+    throw new Fault("--port takes a whole number from 1 to 65535, or 0 for any free port.");
+  }
+  const game = await startGame(pack, dir, port, log);
+  console.log(`The game is at ${game.url}`);
+  console.log("Save a file, and its door follows. Press Ctrl+C to stop.");
+  if (open)
+    openBrowser(game.url, () => game.log("warn", "No browser opened. Copy the address above into one."));
+  await new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, resolve);
+  });
+  await game.close();
+}

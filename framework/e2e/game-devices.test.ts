@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Page } from "playwright-core";
+import { describe, expect, it } from "vitest";
+import { lacksBrowser } from "./browser.ts";
+import { configure, eventually, playLab, TASKS, usePlayers } from "./game-lab.ts";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const DESK = { viewport: { width: 1100, height: 720 }, reducedMotion: "reduce" } as const;
+
+const FORGETS_TO_LOOK_DOWN = `export function countCharacters(matrix: string[][]): number {
+  const row = matrix.findIndex((letters) => letters.includes("x"));
+  const column = matrix[row].indexOf("x");
+  let total = 0;
+  if (matrix[row - 1][column + 1] === "w") total++;
+  if (matrix[row][column - 1] === "w") total++;
+  return total;
+}`;
+
+async function seriousFindings(page: Page) {
+  await page.evaluate(AXE);
+  const { violations }: any = await page.evaluate("axe.run()");
+  return violations
+    .filter(({ impact }: any) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }: any) => `${id}: ${nodes.map(({ html }: any) => html).join(" ")}`);
+}
+
+function fact(page: Page, name: string, within = ".outcome") {
+  return page.locator(`${within} [data-fact="${name}"] dd`).innerText();
+}
+
+async function openDevice(page: Page, number: number) {
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: `Door ${number},` }).click();
+}
+
+describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
+  const newPlayer = usePlayers();
+
+  it("run the student's code, and a keyboard alone finishes the course, with no serious axe finding", async () => {
+    const lab = await playLab(configure("view = 2d"));
+    const player = await newPlayer(DESK);
+    const { page } = player;
+    await player.enter(lab.url);
+    expect(await seriousFindings(page)).toEqual([]);
+    await page.keyboard.press("KeyH");
+    await page.getByRole("dialog", { name: "How to play" }).waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
+
+    const entries = [
+      { keys: [..."1234"], shows: /accepted/i, returned: "true" },
+      { keys: [..."user3", "Tab", ..."bmw"], shows: /refused/i, returned: "false" },
+      { keys: ["ControlOrMeta+a", ..."zoo"], shows: /z\s+a\s+o\s+p\s+o\s+p/, returned: '"app"' },
+      { keys: ["ControlOrMeta+a", ..."17"], shows: /\[0]\s+34.*\[3]\s+85/s, returned: "[34, 51, 68, 85]" },
+      { keys: ["ArrowLeft", "w"], shows: /3\s+read card/i, returned: "3" },
+    ];
+    for (const [index, { keys, shows, returned }] of entries.entries()) {
+      lab.solve(TASKS[index]!);
+      await eventually(() => player.openDoors()).toContain(index + 1);
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("KeyL");
+      if (index === 0) expect(await seriousFindings(page)).toEqual([]);
+      await player.tabTo(`Use device ${index + 1}`);
+      for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+      expect(await fact(page, "Returned")).toBe(returned);
+      expect(await page.locator(".machine").innerText()).toMatch(shows);
+      expect(await page.locator(".brief").innerText()).toContain(TASKS[index]);
+      expect(await seriousFindings(page)).toEqual([]);
+    }
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("KeyL");
+    await player.tabTo("Leave");
+    await page.getByRole("dialog", { name: "You are out!" }).waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
+  });
+
+  it("show what wrong code does, as text, and step through it", async () => {
+    const lab = await playLab(configure("view = 2d"));
+    const player = await newPlayer(DESK);
+    const { page } = player;
+    const markup = "<img src=x><b>bold</b>";
+    lab.save("verifyPassword", "export function verifyPassword(password: number) { return true; }");
+    lab.save(
+      "encrypt",
+      `export function encrypt(text: string): number { console.log("${markup}"); return "${markup}"; }`,
+    );
+    lab.save("generateSequence", "export function generateSequence(n: number) {\n  while (true) {}\n}");
+    lab.save("countCharacters", FORGETS_TO_LOOK_DOWN);
+    await player.enter(lab.url);
+    await page.getByRole("button", { name: /Door 5,.*wrong answer/ }).waitFor();
+
+    await openDevice(page, 1);
+    for (const name of ["9", "9", "Enter"]) await page.getByRole("button", { name, exact: true }).click();
+    await page.getByText("Your code says yes, but the door stays locked").waitFor();
+    expect([await fact(page, "Call"), await player.openDoors()]).toEqual(["verifyPassword(99)", []]);
+    await page.getByRole("button", { name: "Load this case" }).click();
+    expect([await fact(page, "Expected"), await fact(page, "Returned")]).toEqual(["false", "true"]);
+    expect(await fact(page, "Call", ".problem")).toBe(
+      `verifyPassword(${await page.getByLabel("Code").inputValue()})`,
+    );
+    lab.solve("verifyPassword");
+    await eventually(() => fact(page, "Returned")).toBe("false");
+
+    await openDevice(page, 3);
+    await page.keyboard.press("Enter");
+    expect(await fact(page, "Returned")).toBe(`"${markup}"`);
+    expect(await page.locator(".notes > .excerpt pre").innerText()).toContain(markup);
+    expect(await page.locator(".warnings pre").first().innerText()).toContain(markup);
+    expect(await page.locator("dialog img, dialog b").count()).toBe(0);
+    expect(await seriousFindings(page)).toEqual([]);
+
+    await openDevice(page, 4);
+    await page.keyboard.press("Enter");
+    await page.locator(".outcome").getByText("src/generateSequence.ts:2").waitFor();
+
+    await openDevice(page, 5);
+    const places = (selector: string) =>
+      page.locator(`${selector} input`).evaluateAll((cells) => cells.map((cell) => cell.dataset.place));
+    expect(await places('[data-role="centre"]')).toEqual(["4,2"]);
+    expect(await places('[data-role="neighbour"]')).toEqual([
+      "3,1",
+      "3,2",
+      "3,3",
+      "4,1",
+      "4,3",
+      "5,1",
+      "5,2",
+      "5,3",
+    ]);
+    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "Step through it" }).click();
+    await page.getByRole("button", { name: "Last step" }).click();
+    await page.getByText("In the end it returned 1.").waitFor();
+    await page.getByRole("button", { name: "Previous step" }).click();
+    expect(await page.locator("[aria-current]").innerText()).toMatch(/matrix\[row]\[column - 1].*false/s);
+    expect(await places('[data-seen="being read"]')).toEqual(["4,1"]);
+    expect(await places('[data-seen="read"]')).toContain("3,3");
+    expect(await page.locator(".variables").innerText()).toMatch(/row\s+4\s+column\s+2\s+total\s+1/);
+    expect(await seriousFindings(page)).toEqual([]);
+  });
+});

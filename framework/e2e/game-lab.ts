@@ -1,0 +1,89 @@
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
+import type { Browser, BrowserContextOptions } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { parseScene } from "../world/parse-scene.ts";
+import { launchChromium } from "./browser.ts";
+import { Player, startPlay } from "./player.ts";
+
+export const TASKS = [
+  "verifyPassword",
+  "verifyPasswordLab",
+  "encrypt",
+  "generateSequence",
+  "countCharacters",
+];
+export const SCENE = parseScene(readFileSync("graders/lab/scene.txt", "utf8"), "scene.txt", TASKS);
+
+/** Polls until the page agrees. The limit only ends a test that hangs. */
+export function eventually<T>(read: () => T | Promise<T>) {
+  return expect.poll(read, { timeout: 90_000 });
+}
+
+function unzipLab(): string {
+  const parent = mkdtempSync(join(tmpdir(), "My Course (2027) é"));
+  onTestFinished(() => rmSync(parent, { recursive: true }));
+  for (const [path, bytes] of Object.entries(unzipSync(readFileSync("dist/lab.zip")))) {
+    if (path.endsWith("/")) continue;
+    mkdirSync(dirname(join(parent, path)), { recursive: true });
+    writeFileSync(join(parent, path), bytes);
+  }
+  return join(parent, "lab");
+}
+
+/** A student's unzipped folder, with the game running in it until the test ends. */
+export async function playLab(prepare: (dir: string) => void = () => {}) {
+  const dir = unzipLab();
+  prepare(dir);
+  const game = await startPlay(dir);
+  onTestFinished(game.stop);
+  return {
+    ...game,
+    dir,
+    save: (task: string, code: string) => writeFileSync(join(dir, `src/${task}.ts`), code),
+    solve: (task: string) => copyFileSync(`solutions/lab/src/${task}.ts`, join(dir, `src/${task}.ts`)),
+  };
+}
+
+export function configure(text: string): (dir: string) => void {
+  return (dir) => writeFileSync(join(dir, "game.cfg"), text);
+}
+
+export function redraw(text: string): (dir: string) => void {
+  return (dir) => {
+    const path = join(dir, "lib/course.json");
+    writeFileSync(
+      path,
+      JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), scene: { file: "scene.txt", text } }),
+    );
+  };
+}
+
+/** One browser for a file's tests. Each player gets a fresh profile, and an error on the page fails the test. */
+export function usePlayers(): (options?: BrowserContextOptions) => Promise<Player> {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser.close());
+  return async (options) => {
+    const context = await browser.newContext({ viewport: { width: 480, height: 360 }, ...options });
+    context.setDefaultTimeout(90_000);
+    const errors: string[] = [];
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on(
+      "console",
+      (message) =>
+        /THREE|GL_INVALID|Content Security/.test(message.text()) &&
+        !/Context Lost/.test(message.text()) &&
+        errors.push(message.text()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    return new Player(await context.newPage());
+  };
+}

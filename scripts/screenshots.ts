@@ -1,0 +1,61 @@
+// Remakes the pictures in docs/images/ by playing dist/lab. Run `make dist` first.
+import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Browser } from "playwright-core";
+import { launchChromium } from "../framework/e2e/browser.ts";
+import { Player, startPlay } from "../framework/e2e/player.ts";
+
+// Far from right, so that the picture gives no answer away.
+const COUNTS_THE_WHOLE_CARD = `export function countCharacters(matrix: string[][]) {
+  let total = 0;
+  for (let row = 1; row < 7; row++) {
+    for (let column = 1; column < 7; column++) {
+      if (matrix[row][column] === "w") {
+        total++;
+      }
+    }
+  }
+  return total;
+}
+`;
+
+const IN_THE_HALL = { x: 15.3, y: 10.3, heading: -0.2, pitch: 0.03 };
+
+async function photograph(browser: Browser, url: string): Promise<void> {
+  // With less motion the page draws only on a change, so even software rendering stays sharp.
+  const page = await browser.newPage({ viewport: { width: 1440, height: 810 }, reducedMotion: "reduce" });
+  const shoot = (name: string): Promise<Buffer> =>
+    page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+  await page.addInitScript((pose) => {
+    localStorage.setItem("mazegrade:lab:maze", JSON.stringify({ pose, collected: ["verifyPasswordLab"] }));
+    localStorage.setItem("mazegrade:lab:welcomed", "true");
+  }, IN_THE_HALL);
+  await new Player(page).enter(url);
+  await page.locator(".notice").last().waitFor({ state: "detached" });
+  await shoot("hall");
+
+  await page.getByRole("button", { name: "Door 5," }).click();
+  await page.getByRole("button", { name: "Read card" }).click();
+  await page.getByRole("button", { name: "Step through it" }).click();
+  while ((await page.locator('[data-seen="being read"] [data-place="2,6"]').count()) === 0) {
+    await page.getByRole("button", { name: "Next step" }).click();
+  }
+  await shoot("stepper");
+}
+
+const dir = mkdtempSync(join(tmpdir(), "mazegrade-"));
+cpSync("dist/lab", dir, { recursive: true });
+for (const task of ["verifyPassword", "verifyPasswordLab"]) {
+  copyFileSync(`solutions/lab/src/${task}.ts`, join(dir, `src/${task}.ts`));
+}
+writeFileSync(join(dir, "src/countCharacters.ts"), COUNTS_THE_WHOLE_CARD);
+const game = await startPlay(dir);
+const browser = await launchChromium();
+try {
+  await photograph(browser, game.url);
+} finally {
+  await browser.close();
+  await game.stop();
+  rmSync(dir, { recursive: true });
+}
