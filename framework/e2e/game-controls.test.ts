@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { PROPS } from "../world/catalogue.ts";
 import { lacksBrowser } from "./browser.ts";
-import { configure, eventually, playLab, redraw, SCENE, usePlayers } from "./game-lab.ts";
+import { configure, eventually, playLab, repack, SCENE, usePlayers } from "./game-lab.ts";
 
 /** Counts WebGL's draw calls, in all and in the busiest frame. */
 const COUNT_DRAWS = `
@@ -88,7 +88,7 @@ describe.skipIf(lacksBrowser("the game's controls"))("the controls", () => {
   });
 
   it("play a scene of 201 by 201 in under 100 draw calls a frame, and in none when nothing shows or moves", async () => {
-    const lab = await playLab(redraw(hugeScene()));
+    const lab = await playLab(repack(() => ({ scene: { file: "scene.txt", text: hugeScene() } })));
     const player = await newPlayer();
     const { page } = player;
     await page.addInitScript(COUNT_DRAWS);

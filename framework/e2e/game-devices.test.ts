@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { lacksBrowser } from "./browser.ts";
-import { configure, eventually, playLab, TASKS, usePlayers } from "./game-lab.ts";
+import { configure, eventually, playLab, repack, TASKS, usePlayers } from "./game-lab.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const DESK = { viewport: { width: 1100, height: 720 }, reducedMotion: "reduce" } as const;
@@ -136,6 +136,37 @@ describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
     expect(await places('[data-seen="being read"]')).toEqual(["4,1"]);
     expect(await places('[data-seen="read"]')).toContain("3,3");
     expect(await page.locator(".variables").innerText()).toMatch(/row\s+4\s+column\s+2\s+total\s+1/);
+    expect(await seriousFindings(page)).toEqual([]);
+
+    await page.getByRole("button", { name: "Back to the checks" }).click();
+    await page.getByRole("button", { name: "Load this case" }).click();
+    expect(await fact(page, "Returned")).toBe(await fact(page, "Returned", ".problem"));
+    const call = await page.locator('.problem [data-fact="Call"] dd').textContent();
+    const card = await page
+      .locator(".card input")
+      .evaluateAll((cells: any[]) => cells.map(({ value }) => value));
+    expect(call!.match(/(?<=")[^", ](?=")/g)!.slice(-64)).toEqual(card);
+  });
+
+  it("include a plain form that runs any code, and show HTML in a brief as text", async () => {
+    const lab = await playLab(
+      repack(({ code }) => ({
+        code: code.replace('"keypad"', '"form"'),
+        brief: "## Door with a password\n\n<b>Raw</b> and **strong** [link](javascript:void(0))",
+      })),
+    );
+    const player = await newPlayer(DESK);
+    const { page } = player;
+    configure("view = 2d")(lab.dir);
+    lab.solve("verifyPassword");
+    await player.enter(lab.url);
+    await openDevice(page, 1);
+    await page.getByLabel("Code to run").fill("const codes = [1, 1234];\ncodes.map(verifyPassword)");
+    await page.keyboard.press("Control+Enter");
+    expect(await fact(page, "Returned")).toBe("[false, true]");
+    expect(await page.locator(".brief").innerHTML()).toBe(
+      "<p>&lt;b&gt;Raw&lt;/b&gt; and <strong>strong</strong> link</p>\n",
+    );
     expect(await seriousFindings(page)).toEqual([]);
   });
 });

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { type CoursePack, PACK_FILE } from "../workspace/pack.ts";
 import { parseScene } from "../world/parse-scene.ts";
 import { launchChromium } from "./browser.ts";
 import { Player, startPlay } from "./player.ts";
@@ -51,13 +52,12 @@ export function configure(text: string): (dir: string) => void {
   return (dir) => writeFileSync(join(dir, "game.cfg"), text);
 }
 
-export function redraw(text: string): (dir: string) => void {
+/** Changes the course that came in the zip. */
+export function repack(change: (pack: CoursePack) => Partial<CoursePack>): (dir: string) => void {
   return (dir) => {
-    const path = join(dir, "lib/course.json");
-    writeFileSync(
-      path,
-      JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), scene: { file: "scene.txt", text } }),
-    );
+    const path = join(dir, "lib", PACK_FILE);
+    const pack = JSON.parse(readFileSync(path, "utf8"));
+    writeFileSync(path, JSON.stringify({ ...pack, ...change(pack) }));
   };
 }
 
