@@ -4,17 +4,16 @@ import { Fault } from "../base/fault.ts";
 import type { CourseCode } from "../workspace/course-code.ts";
 import { type CourseFolders, readTextIfPresent, shownPath } from "./course-folders.ts";
 
-/** The graders as one script, and the teacher's files that went into it. */
-export async function bundleCourse(folders: CourseFolders): Promise<CourseCode & { inputs: string[] }> {
+/** The graders as one script. */
+export async function bundleCourse(folders: CourseFolders): Promise<CourseCode> {
   const entry = shownPath(folders, folders.graders, "course.ts");
   try {
-    const { outputFiles, metafile } = await build({
+    const { outputFiles } = await build({
       absWorkingDir: folders.root,
       entryPoints: [`./${entry}`],
       outfile: "course.cjs",
       bundle: true,
       write: false,
-      metafile: true,
       format: "cjs",
       target: "node20",
       // Comments go, since a teacher may have noted an answer in one. Names stay, for messages.
@@ -32,7 +31,6 @@ export async function bundleCourse(folders: CourseFolders): Promise<CourseCode &
     return {
       code: text(".cjs"),
       sources: { entry, map: text(".map") },
-      inputs: Object.keys(metafile.inputs),
     };
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];

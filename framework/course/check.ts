@@ -1,6 +1,8 @@
 import type { Picture } from "../report/report.ts";
 import type { Random } from "./random.ts";
 
+export const DEFAULT_COUNT = 20;
+
 /**
  * One concept that a task teaches, tried on many inputs. Each input is run on a fresh copy of the student's
  * module, and the check earns its points only if all of them come out right.

@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { findCourse } from "../../authoring/course-folders.ts";
 import { openPack } from "../../authoring/open-pack.ts";
+import { checkCommand } from "../check.ts";
+import { distCommand } from "../dist.ts";
 import { main } from "../main.ts";
+import { stripCommand } from "../strip.ts";
 import { STUDENT_COMMANDS } from "../student-commands.ts";
 
-await main([...STUDENT_COMMANDS], {
+await main([...STUDENT_COMMANDS, stripCommand, checkCommand, distCommand], {
   async open({ dir, course }) {
     const given = dir ?? (existsSync("src") ? "." : undefined);
     const folders = findCourse(course, given);

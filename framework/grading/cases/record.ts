@@ -1,4 +1,5 @@
 import { messageOf } from "../../base/fault.ts";
+import { DEFAULT_COUNT } from "../../course/check.ts";
 import type { Case, Examples } from "../../course/key.ts";
 import { seededRandom } from "../../course/random.ts";
 import type { CheckPart, Task } from "../../course/task.ts";
@@ -20,7 +21,6 @@ export type Recording = { cases: Record<string, Case[]> } | { failure: Failure }
 type Draft = Pick<Case, "input" | "seed" | "private"> & { literal?: [answer: unknown] };
 
 const PUBLIC_SEED = "public";
-const DEFAULT_COUNT = 20;
 const MAX_SIZE = 20;
 
 /** Runs the solution on every input of a task. It fails if the solution fails an example or a judge. */

@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { Fault } from "../../base/fault.ts";
+import { parseScene } from "../../world/parse-scene.ts";
+import { parseSettings } from "../../world/settings.ts";
+import { readTextIfPresent, shownPath } from "../course-folders.ts";
+import { packOf } from "../open-pack.ts";
+import { recordKey, type Workbench } from "../record-key.ts";
+import { planStubs } from "../stubs.ts";
+import { checkConstants } from "./constants.ts";
+import { checkMistakes } from "./mistakes.ts";
+import type { Exam, Outcome } from "./outcome.ts";
+import { checkSolutions } from "./solutions.ts";
+import { checkStubs } from "./stubs.ts";
+
+export type Step = (exam: Exam) => Outcome | Promise<Outcome>;
+
+/** What has to hold before a course goes to students. */
+export const SOUNDNESS: readonly Step[] = [
+  checkSolutions,
+  checkStubs,
+  checkMistakes,
+  checkConstants,
+  checkGame,
+];
+
+/** Records the key and strips the solutions. A course that cannot get this far throws its first fault. */
+export async function prepareExam(bench: Workbench): Promise<Exam> {
+  const { folders, workers, solutions } = bench;
+  const pack = packOf(folders, workers.bundle, await recordKey(bench));
+  const stubs = planStubs(folders, workers.course, { solutions, template: pack.given });
+  const given = { ...pack.given, ...Object.fromEntries(stubs.map(({ path, text }) => [path, text])) };
+  return { ...bench, stubs, pack: { ...pack, given } };
+}
+
+/** Takes every step, so that one run shows all that is wrong, and says whether the course is sound. */
+export async function runSteps(
+  exam: Exam,
+  steps: readonly Step[],
+  tell: (outcome: Outcome) => void,
+): Promise<boolean> {
+  let isSound = true;
+  for (const step of steps) {
+    const outcome = await step(exam);
+    isSound &&= outcome.faults.length === 0;
+    tell(outcome);
+  }
+  return isSound;
+}
+
+function checkGame({ folders, pack, workers }: Exam): Outcome {
+  const faults: Fault[] = [];
+  const settingsPath = join(folders.template, "game.cfg");
+  try {
+    if (pack.scene)
+      parseScene(
+        pack.scene.text,
+        pack.scene.file,
+        workers.course.tasks.map(({ id }) => id),
+      );
+    parseSettings(readTextIfPresent(settingsPath) ?? "", shownPath(folders, settingsPath));
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    faults.push(error);
+  }
+  if (pack.brief.trim() === "") {
+    faults.push(
+      new Fault("Students need a brief. Write it in this file.", {
+        file: shownPath(folders, folders.template, "README.md"),
+      }),
+    );
+  }
+  return { claim: "every door can be reached, and there is a brief", faults };
+}

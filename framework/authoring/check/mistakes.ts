@@ -1,0 +1,56 @@
+import { Fault } from "../../base/fault.ts";
+import { count } from "../../base/words.ts";
+import type { TaskKey } from "../../course/key.ts";
+import { compile, gradeTask } from "../../grading/grade-task.ts";
+import { runInPlace } from "../record-key.ts";
+import { type Mistake, taskOf } from "../solutions.ts";
+import type { Exam, Outcome } from "./outcome.ts";
+
+export async function checkMistakes(exam: Exam): Promise<Outcome> {
+  const faults: Fault[] = [];
+  const warnings: Fault[] = [];
+  for (const mistake of exam.mistakes) {
+    const { fault, warning } = await examine(exam, mistake);
+    if (fault) faults.push(new Fault(fault, { file: mistake.file }));
+    if (warning) warnings.push(new Fault(warning, { file: mistake.file }));
+  }
+  return {
+    claim: `every known mistake is caught (${count(exam.mistakes.length, "program")})`,
+    faults,
+    warnings,
+  };
+}
+
+async function examine(exam: Exam, mistake: Mistake): Promise<{ fault?: string; warning?: string }> {
+  const { workers, solutions, pack } = exam;
+  const task = taskOf(mistake, workers.course);
+  const key = pack.key[task.id] as TaskKey;
+  const subject = { workers, task, files: { ...solutions, [task.path]: mistake.text }, entry: task.path };
+  const compiled = await compile(subject);
+  if ("problem" in compiled)
+    return { fault: `This does not compile, at line ${compiled.problem.line}: ${compiled.problem.message}` };
+  const run = await runInPlace(exam, task, mistake.text, key.cases);
+  if (!run?.failure) {
+    const { status } = await gradeTask(subject, compiled.program, key);
+    return status === "passed"
+      ? { fault: `This passes every check of "${task.id}". Add a case that it fails.` }
+      : {};
+  }
+  const { verdict } = run.failure;
+  if (verdict.kind === "missing")
+    return {
+      fault: `This does not export ${verdict.wanted}. Write it as a whole solution with one mistake.`,
+    };
+  if (verdict.kind === "grader-threw") return { fault: `The grader fails on this: ${verdict.reason}` };
+  if (!run.fingerprint)
+    return {
+      warning:
+        "This hint is never shown: code that hangs, or treats every case alike, could have any mistake.",
+    };
+  return key.hints[run.fingerprint] === mistake.hint
+    ? {}
+    : {
+        warning:
+          "This hint is never shown: another known mistake gives the same answers. Add a case that tells them apart.",
+      };
+}

@@ -1,0 +1,46 @@
+import { Fault } from "../../base/fault.ts";
+import { count } from "../../base/words.ts";
+import type { AnswerKey } from "../../course/key.ts";
+import { Grader } from "../../grading/grader.ts";
+import { placeInCourse } from "../../workspace/course-code.ts";
+import { shownPath } from "../course-folders.ts";
+import { recordKey, solutionFault } from "../record-key.ts";
+import { readSecrets } from "../solutions.ts";
+import type { Exam, Outcome } from "./outcome.ts";
+
+export async function checkSolutions(exam: Exam): Promise<Outcome> {
+  const { folders, workers, pack, solutions } = exam;
+  const { course } = workers;
+  const key = await recordKey({ ...exam, mistakes: [] }, readSecrets(folders, course));
+  const report = await new Grader({ ...pack, key }, workers).grade({ files: solutions, refused: {} });
+  const faults: Fault[] = [];
+  const warnings = new Map<string, Fault>();
+  for (const [index, task] of course.tasks.entries()) {
+    const { problem, status, warnings: notes = [] } = report.tasks[index] ?? {};
+    if (JSON.stringify(publicCases(key, task.id)) !== JSON.stringify(publicCases(pack.key, task.id))) {
+      const reason = `The cases of "${task.id}" differ from one run to the next. Take random values from the random that generate and run are given, and keep no state between cases.`;
+      faults.push(new Fault(reason, placeInCourse(pack, task.origin)));
+    } else if (problem && status === "grader-error") {
+      faults.push(
+        new Fault(problem.message.replace(/^.*?teacher: /, "The grader failed on the solution: "), {
+          file: problem.file ?? "",
+          line: problem.line,
+        }),
+      );
+    } else if (problem) faults.push(solutionFault(folders, task, problem));
+    for (const { message, file = task.path, line } of notes) {
+      const warning = new Fault(message, { file: shownPath(folders, folders.solutions, file), line });
+      warnings.set(warning.message, warning);
+    }
+  }
+  const cases = Object.values(key).flatMap((task) => Object.values(task.cases).flat());
+  const hidden = cases.filter((testCase) => testCase.private).length;
+  const claim = `the solutions pass ${count(cases.length - hidden, "public case")} and ${count(hidden, "private one")}, twice alike`;
+  return { claim, faults, warnings: [...warnings.values()] };
+}
+
+function publicCases(key: AnswerKey, taskId: string): unknown {
+  return Object.values(key[taskId]?.cases ?? {}).map((cases) =>
+    cases.filter((testCase) => !testCase.private),
+  );
+}

@@ -1,0 +1,100 @@
+import {
+  type ArrowFunction,
+  type ConstructorDeclaration,
+  type FunctionDeclaration,
+  type FunctionExpression,
+  type GetAccessorDeclaration,
+  type MethodDeclaration,
+  Node,
+  type ParameterDeclaration,
+  type SetAccessorDeclaration,
+  type TypeParameteredNode,
+} from "ts-morph";
+import { todoStatement } from "../../base/todo.ts";
+import { indented, inferredType, modifiersOf, textOf } from "./text.ts";
+
+export type Callable =
+  | FunctionDeclaration
+  | FunctionExpression
+  | ArrowFunction
+  | MethodDeclaration
+  | ConstructorDeclaration
+  | GetAccessorDeclaration
+  | SetAccessorDeclaration;
+
+/** Stands where a value has to be, and fits any type. */
+export const NO_VALUE = "undefined as never";
+
+export function typeParametersOf(node: TypeParameteredNode): string {
+  const parameters = node.getTypeParameters();
+  return parameters.length > 0 ? `<${parameters.map(textOf).join(", ")}>` : "";
+}
+
+/** `<T>(a: A): R`, with no default value. A function whose variable has a type needs no result type. */
+export function signatureOf(node: Callable, name: string, isTypedOutside = false): string {
+  const parameters = node.getParameters();
+  const texts = parameters.map((parameter, index) =>
+    parameterOf(
+      parameter,
+      parameters.slice(index + 1).every((later) => later.isOptional()),
+    ),
+  );
+  const isTall = parameters[0]?.isFirstNodeOnLine() ?? false;
+  const list = isTall ? `\n${texts.map((text) => `  ${text},\n`).join("")}` : texts.join(", ");
+  const hasResult = !Node.isConstructorDeclaration(node) && !Node.isSetAccessorDeclaration(node);
+  const written = textOf(node.getReturnTypeNode());
+  const needsInference = hasResult && !written && !isTypedOutside;
+  const result = needsInference
+    ? inferredType(node, node.getReturnType(), `what ${name} returns`, { mayHaveKeys: true })
+    : written;
+  return `${typeParametersOf(node)}(${list})${result && `: ${result}`}`;
+}
+
+function parameterOf(parameter: ParameterDeclaration, mayBeLeftOut: boolean): string {
+  const isPublicField =
+    parameter.isParameterProperty() &&
+    parameter.getScope() !== "private" &&
+    parameter.getScope() !== "protected";
+  const head =
+    (isPublicField ? modifiersOf(parameter) : "") +
+    (parameter.isRestParameter() ? "..." : "") +
+    patternOf(parameter.getNameNode());
+  const written = textOf(parameter.getTypeNode());
+  if (!parameter.hasInitializer())
+    return head + (parameter.hasQuestionToken() ? "?" : "") + (written && `: ${written}`);
+  const type =
+    written || inferredType(parameter, parameter.getType(), `the parameter ${parameter.getName()}`);
+  const isNamed = Node.isIdentifier(parameter.getNameNode());
+  return isNamed && mayBeLeftOut ? `${head}?: ${type}` : `${head}: ${type} = ${NO_VALUE}`;
+}
+
+/** A name, or a destructuring pattern without its defaults. */
+function patternOf(node: Node): string {
+  if (Node.isObjectBindingPattern(node)) return `{ ${node.getElements().map(patternOf).join(", ")} }`;
+  if (Node.isArrayBindingPattern(node)) return `[${node.getElements().map(patternOf).join(", ")}]`;
+  if (!Node.isBindingElement(node)) return node.getText();
+  const key = node.getPropertyNameNode();
+  return (
+    (node.getDotDotDotToken() ? "..." : "") +
+    (key ? `${key.getText()}: ` : "") +
+    patternOf(node.getNameNode())
+  );
+}
+
+export function todoBody(name: string, firstStatement = ""): string {
+  return `{\n${indented(firstStatement + todoStatement(name))}\n}`;
+}
+
+/** The stub of a value that is a function, or nothing if it is another kind of value. */
+export function functionValue(
+  value: Node | undefined,
+  name: string,
+  isTypedOutside: boolean,
+): string | undefined {
+  if (!Node.isArrowFunction(value) && !Node.isFunctionExpression(value)) return undefined;
+  const signature = signatureOf(value, name, isTypedOutside);
+  const head = Node.isArrowFunction(value)
+    ? `${signature} =>`
+    : `function${value.isGenerator() ? "*" : ""} ${signature}`;
+  return `${modifiersOf(value)}${head} ${todoBody(name)}`;
+}

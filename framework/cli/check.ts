@@ -1,0 +1,23 @@
+import { findCourse } from "../authoring/course-folders.ts";
+import { withWorkbench } from "../authoring/open-pack.ts";
+import { Fault } from "../base/fault.ts";
+import { COURSE_OPTION, type Command } from "./context.ts";
+import { printOutcome } from "./outcomes.ts";
+import { print } from "./terminal.ts";
+
+export const checkCommand: Command = (cli) =>
+  cli.command(
+    "check",
+    "Prove that a course is sound, and test its graders",
+    { course: COURSE_OPTION },
+    async ({ course }) => {
+      const folders = findCourse(course);
+      const { prepareExam, runSteps, SOUNDNESS } = await import("../authoring/check/check.ts");
+      print(`Checking the course ${folders.id}`);
+      const isSound = await withWorkbench(folders, async (bench) =>
+        runSteps(await prepareExam(bench), SOUNDNESS, printOutcome),
+      );
+      if (!isSound) throw new Fault("The course is not sound. Mend what is listed above.");
+      print("The course is sound.");
+    },
+  );

@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { bundleCourse } from "../authoring/bundle-course.ts";
+import { findCourse, shownPath } from "../authoring/course-folders.ts";
+import { readSources } from "../authoring/solutions.ts";
+import { writeAtomically } from "../base/write-file.ts";
+import { evaluateCourse } from "../workspace/course-code.ts";
+import { COURSE_OPTION, type Command } from "./context.ts";
+import { print } from "./terminal.ts";
+
+const WHAT_HAPPENED = {
+  absent: "written",
+  stale: "written again",
+  current: "up to date",
+  own: "kept, since it has code or comments of your own; delete it to get a plain stub",
+};
+
+export const stripCommand: Command = (cli) =>
+  cli.command(
+    "strip",
+    "Write a stub of each solution into the template",
+    { course: COURSE_OPTION },
+    async ({ course }) => {
+      const folders = findCourse(course);
+      const { planStubs } = await import("../authoring/stubs.ts");
+      const sources = {
+        solutions: readSources(folders, folders.solutions),
+        template: readSources(folders, folders.template),
+      };
+      for (const { path, state, stripped } of planStubs(
+        folders,
+        evaluateCourse(await bundleCourse(folders)),
+        sources,
+      )) {
+        if (stripped !== undefined && state !== "current")
+          writeAtomically(join(folders.template, path), stripped);
+        print(`${shownPath(folders, folders.template, path)}: ${WHAT_HAPPENED[state]}`);
+      }
+    },
+  );
