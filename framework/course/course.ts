@@ -1,3 +1,4 @@
+import type { LatePolicy } from "./late-policy.ts";
 import type { Rubric } from "./rubric.ts";
 import type { Task } from "./task.ts";
 
@@ -7,6 +8,8 @@ export interface Course {
   tasks: readonly Task[];
   /** Without a rubric, the score is the sum of the tasks' points. */
   rubric?: Rubric;
+  /** The gradebook and the Gradescope autograder apply it. */
+  late?: LatePolicy;
 }
 
 /** Describes a course. It is the default export of `graders/<course>/course.ts`. */

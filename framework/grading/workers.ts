@@ -8,6 +8,7 @@ import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import type { AnalysisApi } from "./analysis-worker.ts";
 import type { Mishap } from "./cases/observe.ts";
 import { JUDGING, limitsOf, type Position } from "./cases/pacer.ts";
+import type { ChecksRun } from "./cases/run-checks.ts";
 import type { Job, SandboxApi, Unloadable } from "./sandbox-worker.ts";
 
 const ANALYSIS_SECONDS = 8;
@@ -18,6 +19,8 @@ type Rest<Method> = Method extends (job: Job, ...rest: infer Args) => unknown ? 
 /** The two threads that all grading goes through, with a course loaded. They stay warm until closed. */
 export class Workers {
   readonly course: Course;
+  /** How often the clock or a full heap has stopped work. Unlike a count of steps, these vary with the load. */
+  interruptions = 0;
   private readonly analysis: WatchedWorker<AnalysisApi>;
   private readonly sandbox: WatchedWorker<SandboxApi>;
 
@@ -37,7 +40,10 @@ export class Workers {
     method: Name,
     ...args: Parameters<AnalysisApi[Name]>
   ): Promise<Awaited<ReturnType<AnalysisApi[Name]>>> {
-    return this.analysis.call(ANALYSIS_SECONDS, method, ...args);
+    return this.analysis.call(ANALYSIS_SECONDS, method, ...args).catch((error: unknown) => {
+      if (error instanceof Killed) this.interruptions++;
+      throw error;
+    });
   }
 
   /** Runs a program in the sandbox. After a stop by the watchdog it runs again, up to the call that hung. */
@@ -53,9 +59,12 @@ export class Workers {
         const args = [{ taskId: task.id, program, stopAt }, ...rest] as unknown as Parameters<
           SandboxApi[Name]
         >;
-        return await this.sandbox.call(limitsOf(task).seconds, method, ...args);
+        const result = await this.sandbox.call(limitsOf(task).seconds, method, ...args);
+        if (ranOutOfTime(result)) this.interruptions++;
+        return result;
       } catch (error) {
         if (!(error instanceof Killed)) throw error;
+        this.interruptions++;
         const [session = -1, call = -1] = error.position;
         if (stopAt || session < 0 || call === JUDGING) return { unloadable: mishapOf(error, call) };
         stopAt = [session, call];
@@ -75,6 +84,11 @@ export class Workers {
   async close(): Promise<void> {
     await Promise.all([this.analysis.close(), this.sandbox.close()]);
   }
+}
+
+function ranOutOfTime(result: unknown): boolean {
+  const verdict = (result as Partial<ChecksRun> | undefined)?.failure?.verdict;
+  return verdict?.kind === "stopped" && verdict.limit === "time";
 }
 
 function mishapOf({ reason }: Killed, call: number): Mishap {

@@ -1,0 +1,62 @@
+/** The ways in which one list knows a student. */
+export interface Identity {
+  /** The surest first. */
+  ids: readonly (string | undefined)[];
+  name?: string;
+}
+
+export interface Match<T> {
+  partner: T;
+  isByName: boolean;
+}
+
+type Keys = (identity: Identity) => (string | undefined)[];
+
+const loosely = (id?: string): string | undefined => id?.normalize().trim().toLowerCase();
+const byName: Keys = ({ name }) => spellings(name);
+
+/** From the surest to the least sure. */
+const ROUNDS: readonly Keys[] = [
+  ({ ids }) => ids.slice(0, 1),
+  ({ ids }) => [...ids],
+  ({ ids }) => ids.map(loosely),
+  // A spreadsheet drops the zeros at the start of a number.
+  ({ ids }) => ids.map((id) => loosely(id)?.replace(/^0+(?=\d+$)/, "")),
+  byName,
+];
+
+/** Pairs the students of two lists. Where two could be the one meant, neither is taken. */
+export function pairUp<A, B>(
+  left: readonly A[],
+  right: readonly B[],
+  ofLeft: (item: A) => Identity,
+  ofRight: (item: B) => Identity,
+): Map<A, Match<B>> {
+  const pairs = new Map<A, Match<B>>();
+  const free = new Set(right);
+  for (const keysOf of ROUNDS) {
+    const holders = new Map<string | undefined, B[]>();
+    for (const item of free) {
+      for (const key of keysOf(ofRight(item))) if (key) holders.set(key, [...(holders.get(key) ?? []), item]);
+    }
+    const suitors = new Map<B, (A | undefined)[]>();
+    for (const item of left.filter((other) => !pairs.has(other))) {
+      const fits = new Set(keysOf(ofLeft(item)).flatMap((key) => holders.get(key) ?? []));
+      for (const fit of fits)
+        suitors.set(fit, [...(suitors.get(fit) ?? []), fits.size === 1 ? item : undefined]);
+    }
+    for (const [partner, [only, ...others]] of suitors) {
+      if (only === undefined || others.length > 0) continue;
+      pairs.set(only, { partner, isByName: keysOf === byName });
+      free.delete(partner);
+    }
+  }
+  return pairs;
+}
+
+/** "Ada Okafor", "Okafor, Ada" and Canvas's "okaforada" have a spelling in common. */
+function spellings(name = ""): string[] {
+  const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const words = (plain.match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 12);
+  return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
+}

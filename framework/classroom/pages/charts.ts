@@ -1,0 +1,56 @@
+import type { Report } from "../../report/report.ts";
+import type { Grade } from "../grade.ts";
+import { type Html, html } from "./html.ts";
+import { toneOf } from "./problem.ts";
+
+const BINS = 10;
+const TALLEST_BAR_REM = 9;
+
+function scoresOf(grades: readonly Grade[]): number[] {
+  return grades.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+}
+
+export function figures(grades: readonly Grade[]): Html {
+  const scores = scoresOf(grades);
+  const mean = (values: number[]): number | string =>
+    values.length > 0 ? Number((values.reduce((sum, value) => sum + value) / values.length).toFixed(1)) : "–";
+  const shown = {
+    Graded: `${scores.length} of ${grades.length}`,
+    Median: mean(scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1)),
+    Mean: mean(scores),
+    Late: grades.filter(({ daysLate }) => daysLate).length,
+    Flagged: grades.filter(({ notes }) => notes.some(({ flag }) => flag)).length,
+  };
+  return html`<dl class="figures">${Object.entries(shown).map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+/** A bar for each tenth of the full score, and one for the full score or more. */
+export function histogram({ maxScore }: Report, grades: readonly Grade[]): Html {
+  const bins = scoresOf(grades).map((score) => Math.min(BINS, Math.floor((score * BINS) / maxScore)));
+  const heights = Array.from({ length: BINS + 1 }, (_, bin) => bins.filter((other) => other === bin).length);
+  const bars = heights.map((students, bin) => {
+    const rem = ((students / Math.max(1, ...heights)) * TALLEST_BAR_REM).toFixed(2);
+    const from = Number(((bin * maxScore) / BINS).toFixed(1));
+    return html`<li><b>${students || ""}</b><i style="height:${rem}rem"></i><span>${from}</span></li>`;
+  });
+  return html`<ol class="histogram">${bars}</ol>
+    <p class="muted">Students by final score. Each bar runs from its number up to the next.</p>`;
+}
+
+export function doorRates({ tasks }: Report, grades: readonly Grade[]): Html {
+  const rows = tasks.map(({ title, extra }, index) => {
+    const tones = grades
+      .flatMap(({ tasks }) => (tasks[index] ? toneOf(tasks[index].status) : []))
+      .filter((tone) => tone !== "warn");
+    const among = (tone: string): number => tones.filter((other) => other === tone).length;
+    const percent = (tone: string): number => Math.round((among(tone) * 100) / Math.max(1, tones.length));
+    return html`<tr>
+      <th scope="row">${index + 1}. ${title}${extra && html` <span class="muted">(extra)</span>`}</th>
+      <td class="wide"><div class="bar">${["good", "bad"].map((tone) => html`<i class="${tone}" style="width:${percent(tone)}%"></i>`)}</div></td>
+      <td class="number"><b>${percent("good")}%</b></td>
+      <td class="number muted">${among("good")} of ${tones.length}</td>
+    </tr>`;
+  });
+  return html`<table id="doors">${rows}</table>
+    <p class="muted">Green passed, red tried and failed, grey did not try.</p>`;
+}

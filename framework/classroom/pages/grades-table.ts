@@ -1,0 +1,57 @@
+import type { Report } from "../../report/report.ts";
+import type { Grade } from "../grade.ts";
+import { STUDENTS } from "../results-folder.ts";
+import { type Content, Html, html } from "./html.ts";
+import { STATUS_WORDS, toneOf } from "./problem.ts";
+
+/** Sorts by a click on a heading, with empty cells last, and narrows to the rows that hold the typed text. */
+const SCRIPT = `{
+const table = document.getElementById("grades");
+const rows = [...table.tBodies[0].rows];
+const headings = [...table.tHead.rows[0].cells];
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+headings.forEach((heading, column) => heading.addEventListener("click", () => {
+  const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+  for (const other of headings) other.removeAttribute("aria-sort");
+  heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+  const order = heading.className === "number" ? (a, b) => a - b : compare;
+  const keyed = rows.map((row) => [row.cells[column].textContent, row]);
+  keyed.sort(([a], [b]) => !a - !b || sign * order(a, b));
+  table.tBodies[0].replaceChildren(...keyed.map(([, row]) => row));
+}));
+document.getElementById("find").addEventListener("input", ({ target }) => {
+  for (const row of rows) row.hidden = !row.textContent.toLowerCase().includes(target.value.toLowerCase());
+});
+}`;
+
+export function linkTo({ student, page, hasHandedIn }: Grade): Content {
+  return hasHandedIn ? html`<a href="${STUDENTS}/${encodeURIComponent(page)}.html">${student}</a>` : student;
+}
+
+export function gradesTable({ tasks, rubric = [] }: Report, grades: readonly Grade[]): Html {
+  const heading = (label: string, kind = "number", title = label): Html =>
+    html`<th scope="col" class="${kind}"><button title="${title}">${label}</button></th>`;
+  const number = (value: Content): Html => html`<td class="number">${value}</td>`;
+  const rows = grades.map((grade) => {
+    const doors = tasks.map((_, index) => {
+      const { status, score } = grade.tasks[index] ?? {};
+      return status
+        ? html`<td class="number ${toneOf(status)}" title="${STATUS_WORDS[status]}">${score}</td>`
+        : number("");
+    });
+    const totals = [...rubric.map(({ id }) => grade.rows[id]), grade.raw, grade.daysLate, grade.penalty];
+    return html`<tr><th scope="row">${linkTo(grade)}</th><td>${grade.name}</td>${doors}${totals.map(number)}
+      ${number(html`<b>${grade.score}</b>`)}<td>${grade.notes.map(({ text }) => text).join(" ")}</td></tr>`;
+  });
+  return html`<p><label>Find<input id="find" type="search"></label></p>
+    <div class="scroll"><table id="grades">
+      <thead><tr>
+        ${["Student", "Name"].map((label) => heading(label, ""))}
+        ${tasks.map(({ title }, index) => heading(`Door ${index + 1}`, "number", title))}
+        ${[...rubric.map(({ title }) => title), "Raw", "Days late", "Penalty", "Score"].map((label) => heading(label))}
+        ${heading("Notes", "")}
+      </tr></thead>
+      <tbody>${rows}</tbody>
+    </table></div>
+    <script>${new Html(SCRIPT)}</script>`;
+}

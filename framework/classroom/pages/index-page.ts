@@ -1,0 +1,86 @@
+import { count } from "../../base/words.ts";
+import type { Report } from "../../report/report.ts";
+import { FLAGS, type Grade } from "../grade.ts";
+import type { Gradebook } from "../gradebook.ts";
+import type { Mistake } from "../mistakes.ts";
+import { showTime } from "../times.ts";
+import { doorRates, figures, histogram } from "./charts.ts";
+import { gradesTable, linkTo } from "./grades-table.ts";
+import { type Content, type Html, html, page } from "./html.ts";
+import { problemHtml, STATUS_WORDS } from "./problem.ts";
+
+const MISTAKES = { open: 8, most: 60 };
+const MAX_OPEN_FLAGS = 8;
+
+/** The class at a glance, for the teacher. */
+export function indexPage(
+  { outline, terms, grades, notices }: Gradebook,
+  mistakes: readonly Mistake[],
+): string {
+  const facts = [
+    count(grades.length, "student"),
+    `out of ${outline.maxScore}`,
+    terms.deadline ? `due ${showTime(terms.deadline)}` : "no deadline",
+    terms.cutoff && `cut-off ${showTime(terms.cutoff)}`,
+  ];
+  return page(
+    `${outline.title}: gradebook`,
+    "class",
+    html`
+    <header>
+      <div><h1>${outline.title}</h1><p class="muted">${facts.filter(Boolean).join(" · ")}</p></div>
+      <nav><a href="#mistakes">Mistakes</a><a href="#flags">Flags</a><a href="#students">Students</a></nav>
+    </header>
+    ${figures(grades)}
+    ${notices.map((notice) => html`<p class="notice">${notice}</p>`)}
+    <div class="pair">
+      <section><h2>Scores</h2>${histogram(outline, grades)}</section>
+      <section><h2>Pass rate for each door</h2>${doorRates(outline, grades)}</section>
+    </div>
+    <h2 id="mistakes">Most common mistakes</h2>${mistakeCards(outline, grades, mistakes)}
+    <h2 id="flags">Flags</h2>${flagLists(grades)}
+    <h2 id="students">Students</h2>${gradesTable(outline, grades)}`,
+  );
+}
+
+function mistakeCards({ tasks }: Report, grades: readonly Grade[], mistakes: readonly Mistake[]): Content {
+  if (mistakes.length === 0) return html`<p class="muted">No attempt at a task went wrong.</p>`;
+  const cards = mistakes
+    .slice(0, MISTAKES.most)
+    .map(({ task, students, example: { status, problem, code } }) => {
+      const links = students.map((at, index) => [index > 0 && ", ", linkTo(grades[at] as Grade)]);
+      return html`<section class="card mistake">
+      <header><h3>Door ${task + 1}: ${tasks[task]?.title}</h3><b class="bad">${count(students.length, "student")}</b></header>
+      <p class="muted">${status === "failed" && problem.check ? `fails "${problem.check}"` : STATUS_WORDS[status]}</p>
+      ${problemHtml(problem)}
+      <details><summary>One student's code</summary><pre class="block">${code}</pre></details>
+      <details><summary>Who</summary><p>${links}</p></details>
+    </section>`;
+    });
+  const rest = cards.slice(MISTAKES.open);
+  const rarer = mistakes.length - MISTAKES.open;
+  const label =
+    rest.length < rarer
+      ? `The next ${rest.length} of ${rarer} rarer mistakes`
+      : count(rarer, "rarer mistake");
+  return html`<p class="muted">Students count together when their code behaves in the same wrong way, however it is written.</p>
+    <div class="pair cards">${cards.slice(0, MISTAKES.open)}</div>
+    ${rest.length > 0 && html`<details><summary>${label}</summary><div class="pair cards">${rest}</div></details>`}`;
+}
+
+function flagLists(grades: readonly Grade[]): Content {
+  const lists = Object.entries(FLAGS).flatMap(([kind, title]): Html[] => {
+    const items = grades.flatMap((grade) => {
+      const texts = grade.notes.filter(({ flag }) => flag === kind).map(({ text }) => text);
+      return texts.length > 0
+        ? [html`<li>${linkTo(grade)}${grade.name && ` (${grade.name})`}: ${texts.join(" ")}</li>`]
+        : [];
+    });
+    if (items.length === 0) return [];
+    return [
+      html`<details class="card"${items.length <= MAX_OPEN_FLAGS && " open"}>
+      <summary><b>${title}</b> (${items.length})</summary><ul>${items}</ul></details>`,
+    ];
+  });
+  return lists.length > 0 ? lists : html`<p class="muted">Nothing needs your attention.</p>`;
+}

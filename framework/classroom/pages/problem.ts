@@ -1,0 +1,60 @@
+import { formatPlace } from "../../base/fault.ts";
+import { clip } from "../../base/words.ts";
+import { type Note, type Picture, type Problem, type Status, WRONG_ANSWER } from "../../report/report.ts";
+import { type Content, type Html, html } from "./html.ts";
+
+const MAX_VALUE_CHARACTERS = 1500;
+
+export const STATUS_WORDS: Record<Status, string> = {
+  passed: "passed",
+  failed: "failed",
+  "not-started": "not started",
+  missing: "missing",
+  "syntax-error": "syntax error",
+  "runtime-error": "stopped with an error",
+  "limit-exceeded": "did not finish",
+  "grader-error": "could not be graded",
+};
+
+export function toneOf(status: Status): string {
+  if (status === "passed") return "good";
+  if (status === "not-started" || status === "missing") return "muted";
+  return status === "grader-error" ? "warn" : "bad";
+}
+
+export function problemHtml(problem: Problem): Html {
+  const { message, call, expected, actual, picture, hint, file, line, source } = problem;
+  const value = (label: string, text: string | undefined, tone = ""): Content =>
+    text !== undefined &&
+    html`<dt>${label}</dt><dd><pre class="${tone}">${clip(text, MAX_VALUE_CHARACTERS)}</pre></dd>`;
+  const example = [
+    value("call", call),
+    value("expected", expected, "good"),
+    !picture && value("returned", actual, "bad"),
+  ];
+  return html`
+    ${message !== WRONG_ANSWER && html`<p>${message}</p>`}
+    ${example.some(Boolean) && html`<dl class="example">${example}</dl>`}
+    ${picture && pictureHtml(picture)}
+    ${file && source !== undefined && html`<dl class="example">${value(formatPlace({ file, line }), source.trim())}</dl>`}
+    ${hint && html`<p class="hint"><b>Hint:</b> ${hint}</p>`}`;
+}
+
+export function notesHtml(notes: readonly Note[]): Content {
+  const items = notes.map(
+    ({ file, line, message }) =>
+      html`<li>${file && line && html`<code>${formatPlace({ file, line })}</code> `}${message}</li>`,
+  );
+  return notes.length > 0 && html`<ul>${items}</ul>`;
+}
+
+function pictureHtml({ rows, marks }: Picture): Html {
+  const cells = rows.map((row): Content[] => [...row]);
+  for (const { symbol, cells: marked } of marks) {
+    for (const { row, column } of marked) {
+      if (cells[row]?.[column] !== undefined) cells[row][column] = html`<mark>${symbol}</mark>`;
+    }
+  }
+  const legend = marks.map(({ symbol, label }) => html`${"\n"}<mark>${symbol}</mark> ${label}`);
+  return html`<pre class="block picture">${cells.map((row) => [row, "\n"])}${legend}</pre>`;
+}

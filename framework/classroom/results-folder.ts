@@ -1,0 +1,110 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { decodeText } from "../base/decode.ts";
+import { Fault } from "../base/fault.ts";
+import { GENERATOR } from "./pages/html.ts";
+
+export const GRADES = "grades.csv";
+export const INDEX = "index.html";
+export const STUDENTS = "students";
+
+const DRAFT = ".unfinished-";
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Results are gathered in a hidden folder, and take the place of the earlier ones only when all are there. */
+export class ResultsFolder {
+  private readonly draft: string;
+
+  constructor(private readonly dir: string) {
+    if (existsSync(dir)) refuseOthersWork(dir);
+    this.draft = join(dir, DRAFT + process.pid);
+    mkdirSync(dir, { recursive: true });
+    for (const name of readdirSync(dir).filter(isAbandoned)) rmSync(join(dir, name), { recursive: true });
+    mkdirSync(join(this.draft, STUDENTS), { recursive: true });
+    for (const signal of SIGNALS) process.on(signal, this.interrupt);
+  }
+
+  write(path: string, contents: string | Uint8Array): void {
+    writeFileSync(join(this.draft, path), contents);
+  }
+
+  /** Synchronous, so that no signal is handled half-way. If a move fails, those before it are undone. */
+  publish(): void {
+    const moves = readdirSync(this.draft).flatMap((name): [string, string][] => {
+      const [current, fresh] = [join(this.dir, name), join(this.draft, name)];
+      return existsSync(current)
+        ? [
+            [current, `${fresh}.earlier`],
+            [fresh, current],
+          ]
+        : [[fresh, current]];
+    });
+    for (const [index, [from, to]] of moves.entries()) {
+      try {
+        renameSync(from, to);
+      } catch (error) {
+        for (const [back, moved] of moves.slice(0, index).reverse()) renameSync(moved, back);
+        const { code } = error as NodeJS.ErrnoException;
+        throw new Fault(
+          `${from} cannot be replaced (${code}). If it is open in Excel, close it, and run this again.`,
+        );
+      }
+    }
+  }
+
+  close(): void {
+    for (const signal of SIGNALS) process.off(signal, this.interrupt);
+    rmSync(this.draft, { recursive: true, force: true });
+  }
+
+  private readonly interrupt = (signal: NodeJS.Signals): void => {
+    this.close();
+    process.kill(process.pid, signal);
+  };
+}
+
+export function isSameFile(a: string, b: string): boolean {
+  return existsSync(a) && existsSync(b) && realpathSync.native(a) === realpathSync.native(b);
+}
+
+function refuseOthersWork(dir: string): void {
+  if (!statSync(dir).isDirectory()) throw new Fault(`${dir} is a file. Give --out a folder.`);
+  const textOf = (path: string): string => (statSync(path).isFile() ? decodeText(readFileSync(path)) : "");
+  const isFeedback = (name: string): boolean => /^\.|\.(html|json)$|^(Thumbs\.db|desktop\.ini)$/.test(name);
+  const isOurs: Record<string, (path: string) => boolean> = {
+    [GRADES]: (path) => /^student\Wname\W.*days late/.test(textOf(path)),
+    [INDEX]: (path) => textOf(path).includes(GENERATOR),
+    [STUDENTS]: (path) => {
+      const names = statSync(path).isDirectory() ? readdirSync(path) : undefined;
+      const hasResults = [GRADES, INDEX].some((name) => existsSync(join(dir, name)));
+      return names?.every((name) => hasResults && isFeedback(name)) ?? false;
+    },
+  };
+  for (const [name, check] of Object.entries(isOurs)) {
+    const path = join(dir, name);
+    if (existsSync(path) && !check(path))
+      throw new Fault(
+        `${path} holds something that gradebook did not write. Move it, or give --out another folder.`,
+      );
+  }
+}
+
+/** The draft of a run that was killed. */
+function isAbandoned(name: string): boolean {
+  const pid = name.startsWith(DRAFT) ? Number(name.slice(DRAFT.length)) : 0;
+  try {
+    return pid > 0 && (pid === process.pid || !process.kill(pid, 0));
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}

@@ -1,0 +1,63 @@
+import { Fault } from "../../base/fault.ts";
+import { likelyName } from "../../base/words.ts";
+import type { RowReport } from "../../report/report.ts";
+import { headingKey, type Table } from "./table.ts";
+
+/** Each field's own heading, then those that it has in files from Canvas, Moodle and elsewhere. */
+const HEADINGS = {
+  student: ["student", "student id", "id", "identifier", "username"],
+  name: ["name", "full name", "student name"],
+  submitted: ["submitted", "submitted at", "submission time", "last modified (submission)"],
+  extension: ["extension", "extension (days)"],
+  teamSize: ["team size"],
+} as const;
+
+type Field = keyof typeof HEADINGS;
+
+export interface Columns {
+  fields: Partial<Record<Field, number>>;
+  rows: { column: number; row: RowReport }[];
+  unused: string[];
+  isCanvas: boolean;
+}
+
+export function isRosterHeader(cells: readonly string[]): boolean {
+  return HEADINGS.student.some((heading) => cells.map(headingKey).includes(headingKey(heading)));
+}
+
+export function isCanvasHeader(cells: readonly string[]): boolean {
+  return cells.includes("ID") && cells.includes("Section") && /^(Student|LastName)$/.test(cells[0] ?? "");
+}
+
+export function columnsOf({ file, header }: Table, rubric: readonly RowReport[]): Columns {
+  const keys = header.cells.map(headingKey);
+  const place = { file, line: header.line };
+  const taken = new Set<number>();
+  const find = (headings: readonly string[]): number | undefined => {
+    const key = headings.map(headingKey).find((wanted) => keys.includes(wanted));
+    if (key === undefined) return undefined;
+    const column = keys.indexOf(key);
+    if (column !== keys.lastIndexOf(key))
+      throw new Fault(`Two columns are headed "${header.cells[column]}". Keep one.`, place);
+    taken.add(column);
+    return column;
+  };
+  const isCanvas = isCanvasHeader(header.cells);
+  const headings = isCanvas ? { ...HEADINGS, student: ["id"], name: ["student"] } : HEADINGS;
+  const fields = Object.fromEntries(Object.entries(headings).map(([field, names]) => [field, find(names)]));
+  const rows = rubric.flatMap((row) => {
+    const column = find([`${row.id} (rubric)`, row.id, row.title]);
+    return column === undefined ? [] : [{ column, row }];
+  });
+  const unused = header.cells.filter((heading, column) => heading !== "" && !taken.has(column));
+  // A misspelt "extension" would cost students points without a word.
+  const absent = ["submitted", "extension", "team size", ...rubric.map(({ id }) => id)].filter(
+    (heading) => !keys.includes(headingKey(heading)),
+  );
+  for (const heading of unused) {
+    const likely = likelyName(heading, absent);
+    if (likely)
+      throw new Fault(`Is the column "${heading}" meant to be "${likely}"? Rename it, or remove it.`, place);
+  }
+  return { fields, rows, unused, isCanvas };
+}

@@ -1,0 +1,119 @@
+import type { DateTime } from "luxon";
+import { Fault } from "../../base/fault.ts";
+import { clip, listOf } from "../../base/words.ts";
+import type { Marks } from "../../grading/score.ts";
+import type { RowReport } from "../../report/report.ts";
+import type { Terms } from "../lateness.ts";
+import { hasClock, orderOf, readTime } from "../times.ts";
+import { type Columns, columnsOf, isRosterHeader } from "./roster-columns.ts";
+import { numberIn, parseTable, type Table, type TableRow } from "./table.ts";
+
+export interface Enrolment {
+  student: string;
+  name?: string;
+  submitted?: DateTime;
+  extension?: number;
+  marks: Marks;
+}
+
+export interface Roster {
+  students: Enrolment[];
+  notices: string[];
+}
+
+const NOTHING = /^(|-+|–|—|n\/?a|#n\/a|none|null)$/i;
+const MAX_EXTENSION_DAYS = 1000;
+
+export function parseRoster(
+  file: string,
+  bytes: Uint8Array,
+  terms: Terms,
+  rubric: readonly RowReport[],
+): Roster {
+  const table = parseTable(file, bytes, isRosterHeader);
+  if (!table) {
+    throw new Fault(
+      'No column is headed "student". Start with a row such as: student,name,submitted,extension',
+      { file, line: 1 },
+    );
+  }
+  const columns = columnsOf(table, rubric);
+  const read = rowReader(table, columns, terms);
+  const seen = new Map<string, TableRow>();
+  const students: Enrolment[] = [];
+  for (const row of table.rows) {
+    // Joined files repeat the header, and Canvas has rows of its own below it.
+    const isCanvasOwn = columns.isCanvas && !row.cells[columns.fields.student ?? 0];
+    if (isCanvasOwn || `${row.cells}` === `${table.header.cells}`) continue;
+    const enrolment = read(row);
+    const earlier = seen.get(enrolment.student);
+    if (earlier && `${earlier.cells}` !== `${row.cells}`) {
+      const reason = `"${enrolment.student}" is on line ${earlier.line} too. Keep one row for each student.`;
+      throw new Fault(reason, { file, line: row.line });
+    }
+    if (!earlier) students.push(enrolment);
+    seen.set(enrolment.student, row);
+  }
+  const unused = listOf(columns.unused.slice(0, 8).map((heading) => `"${clip(heading, 40)}"`));
+  const notices = unused ? [`These columns of the roster were not used: ${unused}.`] : [];
+  if (!terms.deadline && !terms.cutoff && columns.fields.submitted !== undefined)
+    notices.push("The roster has times, but no deadline is set, so nothing is late. Set one with --due.");
+  return { students, notices };
+}
+
+function rowReader(
+  { file, header, rows }: Table,
+  columns: Columns,
+  terms: Terms,
+): (row: TableRow) => Enrolment {
+  const { fields } = columns;
+  const order = orderOf(rows.map(({ cells }) => cells[fields.submitted ?? -1] ?? ""));
+  return ({ cells, line }) => {
+    const place = { file, line };
+    const text = (column = -1): string => (cells[column] ?? "").replace(/^="(.*)"$|^'(?=[\d=+@-])/, "$1");
+    const value = (column?: number): string | undefined =>
+      NOTHING.test(text(column)) ? undefined : text(column);
+    const number = (
+      column: number | undefined,
+      least: number,
+      most: number,
+      isWhole = false,
+    ): number | undefined => {
+      const cell = value(column);
+      if (cell === undefined) return undefined;
+      const found = numberIn(column === fields.extension ? cell.replace(/\s*d(ays?)?$/i, "") : cell);
+      if (found >= least && found <= most && (!isWhole || Number.isInteger(found))) return found;
+      const wanted = `a ${isWhole ? "whole " : ""}number from ${least} to ${most}`;
+      throw new Fault(
+        `${header.cells[column ?? 0]} is "${clip(cell, 40)}". Write ${wanted}, or nothing.`,
+        place,
+      );
+    };
+    if (cells.slice(header.cells.length).some(Boolean))
+      throw new Fault(
+        'This row has more cells than the header. Put "quotes" round a value with a comma in it.',
+        place,
+      );
+    const student = text(fields.student).replace(/^Participant (?=\d+$)/, "");
+    if (student === "")
+      throw new Fault("This row names no student. Fill in the id, or remove the row.", place);
+
+    const extension = number(fields.extension, 0, MAX_EXTENSION_DAYS);
+    const when = terms.deadline || terms.cutoff ? value(fields.submitted) : undefined;
+    const submitted = when
+      ? readTime(when, { zone: terms.zone, order, what: "submitted", place })
+      : undefined;
+    const due = terms.deadline?.plus({ days: extension ?? 0 });
+    // The hour cannot matter before the deadline's day, or when the deadline is the end of a day.
+    if (when && submitted && due && !hasClock(when) && submitted > due && +due !== +due.endOf("day"))
+      throw new Fault(`submitted is "${when}", and the days late depend on the time of day. Add it.`, place);
+    const scores = columns.rows.flatMap(({ column, row }): [string, number][] => {
+      const most = Math.abs(row.maxScore);
+      const score = number(column, row.kind === "penalty" ? -most : 0, most);
+      // A penalty takes points away, with or without its minus sign.
+      return score === undefined ? [] : [[row.id, row.kind === "penalty" ? 0 - Math.abs(score) : score]];
+    });
+    const marks = { rows: Object.fromEntries(scores), teamSize: number(fields.teamSize, 1, 99, true) };
+    return { student, name: text(fields.name) || undefined, submitted, extension, marks };
+  };
+}

@@ -1,0 +1,91 @@
+import { readFileSync, statSync } from "node:fs";
+import { parse } from "csv-parse/sync";
+import { decodeText } from "../../base/decode.ts";
+import { Fault } from "../../base/fault.ts";
+import { MEGABYTE, overLimit } from "../intake/limits.ts";
+
+export interface TableRow {
+  /** Trimmed. */
+  cells: string[];
+  /** Where it starts in the file. */
+  line: number;
+}
+
+export interface Table {
+  file: string;
+  delimiter: string;
+  header: TableRow;
+  /** Those below the header that are not empty. */
+  rows: TableRow[];
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const MAX_BYTES = 50 * MEGABYTE;
+const MAX_TITLE_ROWS = 30;
+
+export function readSheet(file: string): Buffer {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) throw new Fault(`There is no file ${file}. Name a CSV file.`);
+  if (stats.size > MAX_BYTES) throw new Fault(`It has ${overLimit(stats.size, MAX_BYTES)}.`, { file });
+  const bytes = readFileSync(file);
+  if (["504b0304", "d0cf11e0"].includes(bytes.toString("hex", 0, 4)))
+    throw new Fault("This is a workbook, not a CSV file. Save it as CSV, and name that file.", { file });
+  return bytes;
+}
+
+/** Finds the delimiter and the header, which may stand below a title. Gives nothing if no row is one. */
+export function parseTable(
+  file: string,
+  bytes: Uint8Array,
+  isHeader: (cells: string[], next: string[]) => boolean,
+): Table | undefined {
+  const text = decodeText(bytes);
+  const tables = DELIMITERS.flatMap((delimiter) => {
+    const { rows, brokenAt } = rowsOf(text, delimiter);
+    const headers = rows
+      .slice(0, MAX_TITLE_ROWS)
+      .filter(({ cells }, at) => isHeader(cells, rows[at + 1]?.cells ?? []));
+    return headers.map((header) => ({ delimiter, header, rows, brokenAt }));
+  });
+  const width = ({ header }: { header: TableRow }): number => header.cells.filter(Boolean).length;
+  const [best] = tables.sort((a, b) => width(b) - width(a));
+  if (!best) return undefined;
+  const { delimiter, header, rows, brokenAt: line } = best;
+  if (line)
+    throw new Fault('A quotation mark opens here and never closes. Add or remove a ".', { file, line });
+  return { file, delimiter, header, rows: rows.filter((row) => row.line > header.line) };
+}
+
+function rowsOf(text: string, delimiter: string): { rows: TableRow[]; brokenAt?: number } {
+  const rows: TableRow[] = [];
+  let line = 1;
+  const keep = (record: string[]): null => {
+    const cells = record.map((cell) =>
+      cell
+        .replace(/[\u200b\ufeff]/g, "")
+        .trim()
+        .normalize(),
+    );
+    if (cells.some(Boolean)) rows.push({ cells, line });
+    line += record.join("").split("\n").length;
+    return null;
+  };
+  try {
+    const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true };
+    parse(text, { ...lenient, delimiter, record_delimiter: "\n", on_record: keep });
+    return { rows };
+  } catch {
+    return { rows, brokenAt: line };
+  }
+}
+
+/** A heading without what differs from one typist to the next. */
+export function headingKey(heading: string): string {
+  return heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** A number with a decimal point or a decimal comma, or NaN. */
+export function numberIn(cell: string): number {
+  const plain = cell.replace(/^'/, "").replace("\u2212", "-").replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
+}

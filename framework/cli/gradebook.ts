@@ -1,0 +1,53 @@
+import { findCourse } from "../authoring/course-folders.ts";
+import { openPrivatePack } from "../authoring/open-pack.ts";
+import { Fault } from "../base/fault.ts";
+import { COURSE_OPTION, type Command } from "./context.ts";
+import { print } from "./terminal.ts";
+
+const MAX_JOBS = 256;
+
+function text(describe: string): { type: "string"; requiresArg: true; describe: string } {
+  return { type: "string", requiresArg: true, describe };
+}
+
+export const gradebookCommand: Command = (cli) =>
+  cli.command(
+    "gradebook <submissions>",
+    "Grade a whole class, and write grades to import and feedback to hand back",
+    (command) =>
+      command
+        .positional("submissions", {
+          type: "string",
+          demandOption: true,
+          describe: "A Canvas or Moodle download, or a folder or zip with one for each student",
+        })
+        .options({
+          course: COURSE_OPTION,
+          out: { ...text("The folder for the results"), default: "gradebook" },
+          roster: text("A CSV file with the columns student, name, submitted, extension and team size"),
+          due: text('The deadline, as in "2027-04-11 23:59"'),
+          cutoff: text("When the solution was posted: later work is not accepted"),
+          timezone: text("The course's time zone, as in America/Los_Angeles"),
+          fill: text("A Canvas gradebook or Moodle worksheet to fill in"),
+          column: { ...text("Which column of that file gets the grades"), implies: "fill" },
+          jobs: {
+            type: "number",
+            requiresArg: true,
+            describe: "How many to grade at once (default: one a core)",
+          },
+        }),
+    async ({ submissions, course, out, roster, due, cutoff, timezone, fill, column, jobs }) => {
+      if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MAX_JOBS))
+        throw new Fault(`--jobs must be a whole number from 1 to ${MAX_JOBS}.`);
+      const [pack, { writeGradebook }, { progressOn }, { summaryOf }] = await Promise.all([
+        openPrivatePack(findCourse(course)),
+        import("../classroom/gradebook.ts"),
+        import("../classroom/progress.ts"),
+        import("../classroom/summary.ts"),
+      ]);
+      const late = { deadline: due, cutoff, timezone };
+      const onProgress = progressOn(process.stderr);
+      const request = { submissions, out, roster, fill, column, jobs, late, onProgress };
+      print(summaryOf(await writeGradebook(pack, request), out));
+    },
+  );
