@@ -104,13 +104,12 @@ function prepare(
     file: task.path,
     status: "missing" as const,
     passed: {},
+    typeErrors: [],
   }));
   const outline = buildReport(pack.id, course, untried, {});
   const terms = termsOf(course.late, late);
   const roster =
-    rosterFile === undefined
-      ? undefined
-      : parseRoster(rosterFile, readSheet(rosterFile), terms, outline.rubric ?? []);
+    rosterFile === undefined ? undefined : parseRoster(rosterFile, readSheet(rosterFile), terms, outline);
   const sheet =
     sheetFile === undefined
       ? undefined

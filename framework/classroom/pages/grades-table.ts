@@ -48,7 +48,7 @@ export function gradesTable({ tasks, rubric = [] }: Report, grades: readonly Gra
       <thead><tr>
         ${["Student", "Name"].map((label) => heading(label, ""))}
         ${tasks.map(({ title }, index) => heading(`Door ${index + 1}`, "number", title))}
-        ${[...rubric.map(({ title }) => title), "Raw", "Days late", "Penalty", "Score"].map((label) => heading(label))}
+        ${[...rubric.map(({ id }) => id), "Raw", "Days late", "Penalty", "Score"].map((label) => heading(label))}
         ${heading("Notes", "")}
       </tr></thead>
       <tbody>${rows}</tbody>

@@ -2,7 +2,7 @@ import type { DateTime } from "luxon";
 import { Fault } from "../../base/fault.ts";
 import { clip, listOf } from "../../base/words.ts";
 import type { Marks } from "../../grading/score.ts";
-import type { RowReport } from "../../report/report.ts";
+import type { Report } from "../../report/report.ts";
 import type { Terms } from "../lateness.ts";
 import { hasClock, orderOf, readTime } from "../times.ts";
 import { type Columns, columnsOf, isRosterHeader } from "./roster-columns.ts";
@@ -28,7 +28,7 @@ export function parseRoster(
   file: string,
   bytes: Uint8Array,
   terms: Terms,
-  rubric: readonly RowReport[],
+  { rubric = [], maxScore }: Report,
 ): Roster {
   const table = parseTable(file, bytes, isRosterHeader);
   if (!table) {
@@ -38,7 +38,7 @@ export function parseRoster(
     );
   }
   const columns = columnsOf(table, rubric);
-  const read = rowReader(table, columns, terms);
+  const read = rowReader(table, columns, terms, maxScore);
   const seen = new Map<string, TableRow>();
   const students: Enrolment[] = [];
   for (const row of table.rows) {
@@ -65,6 +65,7 @@ function rowReader(
   { file, header, rows }: Table,
   columns: Columns,
   terms: Terms,
+  maxScore: number,
 ): (row: TableRow) => Enrolment {
   const { fields } = columns;
   const order = orderOf(rows.map(({ cells }) => cells[fields.submitted ?? -1] ?? ""));
@@ -108,10 +109,8 @@ function rowReader(
     if (when && submitted && due && !hasClock(when) && submitted > due && +due !== +due.endOf("day"))
       throw new Fault(`submitted is "${when}", and the days late depend on the time of day. Add it.`, place);
     const scores = columns.rows.flatMap(({ column, row }): [string, number][] => {
-      const most = Math.abs(row.maxScore);
-      const score = number(column, row.kind === "penalty" ? -most : 0, most);
-      // A penalty takes points away, with or without its minus sign.
-      return score === undefined ? [] : [[row.id, row.kind === "penalty" ? 0 - Math.abs(score) : score]];
+      const score = row.kind === "penalty" ? number(column, -maxScore, 0) : number(column, 0, row.maxScore);
+      return score === undefined ? [] : [[row.id, score]];
     });
     const marks = { rows: Object.fromEntries(scores), teamSize: number(fields.teamSize, 1, 99, true) };
     return { student, name: text(fields.name) || undefined, submitted, extension, marks };
