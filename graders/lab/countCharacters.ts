@@ -44,6 +44,52 @@ function randomCard(random: Random): Card {
 
 const AROUND = ring(MIDDLE, 1);
 
+type Result = { input: Card; seen: number; passed: boolean };
+
+const cellsWith = (cells: Card, letter: string): Cell[] =>
+  INNER.filter(([row, column]) => cells[row]?.[column] === letter);
+
+/** Where the only w of each wrongly read card lies, if the cards with one w are all that it takes to tell. */
+function sidesMisread(results: Result[], misreading: number): string[] {
+  const single = results.filter(
+    ({ input }) => cellsWith(input, "w").length === 1 && cellsWith(input, "o").length > 30,
+  );
+  const misread = single.filter(({ passed }) => !passed);
+  if (misread.length === single.length || misread.some(({ seen }) => seen !== misreading)) return [];
+  const sides = misread.flatMap(({ input }) =>
+    cellsWith(input, "w").map(([row, column]) => {
+      const vertical = ["above", "", "below"][Math.sign(row - MIDDLE[0]) + 1];
+      const horizontal = ["left", "", "right"][Math.sign(column - MIDDLE[1]) + 1];
+      return `${vertical} ${horizontal}`.trim();
+    }),
+  );
+  return [...new Set(sides)];
+}
+
+function missedNeighbours(results: Result[]): string | undefined {
+  const sides = sidesMisread(results, 0);
+  return sides.length > 0 ? `Seen from the x, a w is missed when it lies: ${sides.join(", ")}.` : undefined;
+}
+
+function countedFromAfar(results: Result[]): string | undefined {
+  const sides = sidesMisread(results, 1);
+  return sides.length > 0
+    ? `A w that is two cells from the x gets counted when it lies: ${sides.join(", ")}.`
+    : undefined;
+}
+
+function missedPositions(results: Result[]): string | undefined {
+  const missed = results.filter(({ passed }) => !passed).flatMap(({ input }) => cellsWith(input, "x"));
+  const lines = ["row", "column"].flatMap((name, axis) =>
+    [1, 2, 3, 4, 5, 6]
+      .filter((at) => missed.filter((cell) => cell[axis] === at).length === 6)
+      .map((at) => ({ name, axis, at })),
+  );
+  const explains = missed.every((cell) => lines.some(({ axis, at }) => cell[axis] === at));
+  if (!explains || lines.length > 4) return undefined;
+  return `The count is wrong when the x is in ${lines.map(({ name, at }) => `${name} ${at}`).join(" or ")}, counting from 0.`;
+}
+
 export default defineTask<typeof Code>({
   file: "countCharacters.ts",
   title: "Validate the card",
@@ -55,14 +101,20 @@ export default defineTask<typeof Code>({
       ...[0, 2, 3, 4, 5, 6, 7, 8].map((amount) => card(MIDDLE, AROUND.slice(0, amount))),
     ],
     run,
+    hint: missedNeighbours,
   })
   .check("counts only the w next to the x", {
     examples: [[SAMPLE_CARD, 2]],
     inputs: ring(MIDDLE, 2).map((cell) => card(MIDDLE, [cell])),
     generate: randomCard,
     run,
+    hint: countedFromAfar,
   })
-  .check("finds the x wherever it is", { inputs: INNER.map((x) => card(x, ring(x, 1))), run })
+  .check("finds the x wherever it is", {
+    inputs: INNER.map((x) => card(x, INNER)),
+    run,
+    hint: missedPositions,
+  })
   .check("reads each card by itself", {
     inputs: [[card(MIDDLE, AROUND.slice(0, 1)), card([5, 2], ring([5, 2], 1).slice(0, 3)), SAMPLE_CARD]],
     *run(code, cards: Card[]) {

@@ -20,8 +20,7 @@ export default defineTask<typeof Code>({
 })
   .check("tells the code from other numbers", {
     examples: [RIGHT, [0, false], [1111, false]],
-    inputs: [1, 9999, -1],
-    generate: (random) => random.int(0, 9999),
+    inputs: [1, 42, 999, 1000, 5678, 9999, -1],
     run,
   })
   .check("refuses codes that are nearly right", {
@@ -40,6 +39,8 @@ export default defineTask<typeof Code>({
       [1234, 1111],
       [1, 2, 3, 4, 5, 1234],
     ],
+    generate: (random, size) => random.shuffle([1234, ...random.array(size, () => random.int(0, 9999))]),
+    count: 10,
     *run(code, tries: number[]) {
       for (const password of tries) yield run(code, password);
     },

@@ -56,10 +56,6 @@ export default defineTask<typeof Code>({
       ),
       ...USERS.flatMap((user) => ["", "saab", user].map((password): Login => [user, password])),
     ],
-    generate: (random, size): Login =>
-      random.chance(0.5)
-        ? [random.word(size), random.pick(PASSWORDS)]
-        : [random.pick(USERS), random.word(size)],
     run,
   })
   .check("needs the exact spelling", { examples: [[["user4", "bmw"], true]], inputs: nearMisses, run })
@@ -68,6 +64,9 @@ export default defineTask<typeof Code>({
       logins.flatMap((login): Login[] => [login, [login[0], "saab"]]),
       logins.flatMap((login) => [login, login]),
     ]),
+    generate: (random, size): Login[] =>
+      random.shuffle([random.pick(RIGHT), [random.word(size), random.pick(PASSWORDS)], [random.pick(USERS), random.word(size)]]),
+    count: 10,
     *run(code, logins: Login[]) {
       for (const login of logins) yield run(code, login);
     },

@@ -1,5 +1,13 @@
+import type { CheckPart } from "../../course/task.ts";
+import { decode } from "../../sandbox/codec.ts";
 import type { Session } from "../../sandbox/session.ts";
+import { observe } from "../cases/observe.ts";
 import type { CaseRun } from "../cases/run-case.ts";
+import { sameValue } from "../values.ts";
+import { type Diagnoser, type Evidence, gatherEvidence } from "./evidence.ts";
+import { INPUT_DIAGNOSERS } from "./inputs.ts";
+import { CAUSE_DIAGNOSERS, KIND_DIAGNOSERS } from "./kinds.ts";
+import { BLUNT_DIAGNOSERS, SHARP_DIAGNOSERS } from "./patterns.ts";
 
 export interface Diagnosis {
   hint: string;
@@ -7,6 +15,66 @@ export interface Diagnosis {
   namesCause: boolean;
 }
 
-export function diagnose(_runs: readonly CaseRun[], _open: (seed: number) => Session): Diagnosis | undefined {
-  return undefined;
+type Run = CaseRun & { check: CheckPart };
+
+const STATE_KEPT =
+  "This call is right by itself, and wrong after the calls before it. Something outside the function keeps its value from one call to the next.";
+
+/** Reads a hint from all of a task's results together. It knows nothing of the course. */
+export function diagnose(runs: readonly Run[], open: (seed: number) => Session): Diagnosis | undefined {
+  const evidence = gatherEvidence(runs);
+  if (evidence.wrong.length + evidence.threw.length === 0 && keepsState(runs, open))
+    return { hint: STATE_KEPT, namesCause: true };
+  // A claim about "every answer" would be false of a call that threw.
+  const ofAnswers = (diagnosers: readonly Diagnoser[]): string | undefined =>
+    evidence.wrong.length > 0 && evidence.threw.length === 0 ? firstHint(diagnosers, evidence) : undefined;
+  const cause = ofAnswers(CAUSE_DIAGNOSERS);
+  if (cause) return { hint: cause, namesCause: true };
+  const hint =
+    ofAnswers([...KIND_DIAGNOSERS, ...SHARP_DIAGNOSERS]) ??
+    askChecks(runs) ??
+    (evidence.wrong.length + evidence.threw.length > 0 ? firstHint(INPUT_DIAGNOSERS, evidence) : undefined) ??
+    ofAnswers(BLUNT_DIAGNOSERS);
+  return hint === undefined ? undefined : { hint, namesCause: false };
+}
+
+function firstHint(diagnosers: readonly Diagnoser[], evidence: Evidence): string | undefined {
+  return diagnosers.map((diagnoser) => quietly(() => diagnoser(evidence))).find((hint) => hint !== undefined);
+}
+
+/** The hint of the first failed check, if its grader can read one from the results. */
+function askChecks(runs: readonly Run[]): string | undefined {
+  const check = runs.find(({ verdict }) => verdict)?.check;
+  const own = runs.filter((run) => run.check === check);
+  if (!check?.hint || own.some(({ seen }) => !seen)) return undefined;
+  const results = own.map((run) => ({
+    input: decode(run.case.input),
+    seen: run.seen?.value,
+    passed: !run.verdict,
+  }));
+  return quietly(() => check.hint?.(results));
+}
+
+/** A hint is an extra: a value too strange to diagnose must not cost the student their verdict. */
+function quietly(diagnoser: () => string | undefined): string | undefined {
+  try {
+    return diagnoser();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the first wrong call of a series is right when a fresh module gets it alone. */
+function keepsState(runs: readonly Run[], open: (seed: number) => Session): boolean {
+  const failures = runs.filter(({ verdict }) => verdict);
+  return failures.every(({ verdict, seen, session, case: { answer, seed } }) => {
+    const at = verdict?.kind === "wrong" ? verdict.at : undefined;
+    const call = at ? session.transcript.directCall((seen?.yieldedAt?.[at] ?? 0) - 1) : undefined;
+    if (!at || !call || answer === undefined) return false;
+    const fresh = open(seed);
+    const alone = observe(fresh, seed, () =>
+      (fresh.module[call.name] as (...args: unknown[]) => unknown)(...call.args),
+    );
+    return alone.kind === "seen" && sameValue(alone.value, (decode(answer) as unknown[])[at]);
+  });
 }

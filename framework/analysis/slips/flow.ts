@@ -1,0 +1,128 @@
+import { Node, SyntaxKind } from "ts-morph";
+import { isList, isText, methodCallOf, operationOf, ownDescendants, quote, type Slip } from "./slip.ts";
+
+function alwaysReturns(node: Node | undefined): boolean {
+  if (Node.isBlock(node)) return node.getStatements().some(alwaysReturns);
+  if (Node.isIfStatement(node))
+    return alwaysReturns(node.getThenStatement()) && alwaysReturns(node.getElseStatement());
+  return Node.isReturnStatement(node);
+}
+
+const returnInFirstRound: Slip = (node) => {
+  const loop = Node.isReturnStatement(node) ? node.getFirstAncestor(Node.isIterationStatement) : undefined;
+  if (!loop || !alwaysReturns(loop.getStatement())) return undefined;
+  const inside = ownDescendants(loop);
+  return inside.findLast(Node.isReturnStatement) === node && !inside.some(Node.isContinueStatement)
+    ? `this return ends the function in the first round of the loop on line ${loop.getStartLineNumber()}, so there is never a second. Should it come after the loop?`
+    : undefined;
+};
+
+const codeAfterTheEnd: Slip = (node) => {
+  const next =
+    Node.isThrowStatement(node) || Node.isReturnStatement(node)
+      ? node.getNextSiblings().find(Node.isStatement)
+      : undefined;
+  if (!next || Node.isFunctionDeclaration(next) || Node.isBreakStatement(next) || Node.isEmptyStatement(next))
+    return undefined;
+  if (Node.isCommentNode(next)) return undefined;
+  if (Node.isThrowStatement(node))
+    return "this throw stops the function, so the code below it never runs. Delete this line.";
+  return node.getText() === "return"
+    ? "a return that stands alone on its line returns nothing. Start the value on the same line."
+    : undefined;
+};
+
+const oneIndexTooMany: Slip = (node) => {
+  const loop = node.getParent();
+  const { left, operator, right } = operationOf(node) ?? {};
+  if (operator !== "<=" || !left || !Node.isPropertyAccessExpression(right) || right.getName() !== "length")
+    return undefined;
+  if (!Node.isForStatement(loop) && !Node.isWhileStatement(loop)) return undefined;
+  const [list, index] = [right.getExpression().getText(), left.getText()];
+  const reads = [`${list}[${index}]`, `${list}.charAt(${index})`, `${list}.charCodeAt(${index})`];
+  return ownDescendants(loop.getStatement()).some((inner) => reads.includes(inner.getText()))
+    ? `with <=, ${index} reaches ${list}.length, but the last index is one less than that.`
+    : undefined;
+};
+
+const forInOverValues: Slip = (node) => {
+  if (!Node.isForInStatement(node) || !(isList(node.getExpression()) || isText(node.getExpression())))
+    return undefined;
+  const name = node.getInitializer().getFirstDescendantByKind(SyntaxKind.Identifier)?.getText();
+  const isMisused = (use: Node): boolean => {
+    const parent = use.getParentOrThrow();
+    if (Node.isElementAccessExpression(parent))
+      return (
+        parent.getExpressionIfKind(SyntaxKind.Identifier) === use ||
+        parent.getExpression().getText() !== node.getExpression().getText()
+      );
+    if (Node.isCallExpression(parent))
+      return !/^(Number|parseInt|console\.log)$|\.(charAt|charCodeAt|at)$/.test(
+        parent.getExpression().getText(),
+      );
+    return (
+      Node.isPropertyAccessExpression(parent) ||
+      Node.isForOfStatement(parent) ||
+      /^(\+=?|[!=]==?)$/.test(operationOf(parent)?.operator ?? "")
+    );
+  };
+  const uses = ownDescendants(node.getStatement()).filter(
+    (inner) => Node.isIdentifier(inner) && inner.getText() === name,
+  );
+  const readsElement = node.getStatement().getText().includes(`${node.getExpression().getText()}[${name}]`);
+  const suspects = uses.filter(
+    (use) => isMisused(use) && !(readsElement && Node.isElementAccessExpression(use.getParent())),
+  );
+  return suspects.length > 0
+    ? `for...in gives ${name} the indexes as strings: "0", "1" and so on. for...of gives the elements, and a counting loop gives numbers.`
+    : undefined;
+};
+
+const wrongCounter: Slip = (node) => {
+  const initializer = Node.isForStatement(node) ? node.getInitializer() : undefined;
+  if (!Node.isForStatement(node) || !Node.isVariableDeclarationList(initializer)) return undefined;
+  const [counter, other] = initializer.getDeclarations().map((variable) => variable.getName());
+  const changed = /^(?:\+\+|--)?(\w+)(?:\+\+|--)?$/.exec(node.getIncrementor()?.getText() ?? "")?.[1];
+  const isTested = node.getCondition()?.getFirstChild()?.getText() === counter;
+  return changed && changed !== counter && !other && isTested
+    ? `this loop counts with ${counter}, but it is ${changed} that it changes after each round.`
+    : undefined;
+};
+
+const returnFromForEach: Slip = (node) => {
+  const callback =
+    Node.isReturnStatement(node) && node.getExpression()
+      ? node.getFirstAncestor(
+          (outer) =>
+            Node.isArrowFunction(outer) ||
+            Node.isFunctionExpression(outer) ||
+            Node.isFunctionLikeDeclaration(outer),
+        )
+      : undefined;
+  return callback && methodCallOf(callback.getParentOrThrow())?.method === "forEach"
+    ? "this return only leaves the small function given to forEach, which throws the value away. In a for...of loop it would leave yours."
+    : undefined;
+};
+
+const callbackWithoutReturn: Slip = (node) => {
+  const { method = "", args = [] } = methodCallOf(node) ?? {};
+  const body =
+    Node.isArrowFunction(args[0]) || Node.isFunctionExpression(args[0]) ? args[0].getBody() : undefined;
+  if (!/^(map|filter|some|every|find|findIndex|reduce|sort)$/.test(method) || !Node.isBlock(body))
+    return undefined;
+  return ownDescendants(body).some(Node.isReturnStatement) || Node.isExpressionStatement(node.getParent())
+    ? undefined
+    : `the function given to ${method} has { } but no return, so it gives undefined every time.`;
+};
+
+const fallingCase: Slip = (node) => {
+  const last = Node.isCaseClause(node) && node.getNextSibling() ? node.getStatements().at(-1) : undefined;
+  return Node.isExpressionStatement(last) && Node.isCaseClause(node)
+    ? `case ${quote(node.getExpression())} has no break, so the case below it runs as well.`
+    : undefined;
+};
+
+export const FLOW_SLIPS = [
+  ...[codeAfterTheEnd, returnInFirstRound, oneIndexTooMany, forInOverValues, wrongCounter],
+  ...[returnFromForEach, callbackWithoutReturn, fallingCase],
+];

@@ -1,0 +1,160 @@
+import { Node, SyntaxKind } from "ts-morph";
+import { likelyName } from "../../base/words.ts";
+import {
+  bare,
+  isEquality,
+  isList,
+  isNumeric,
+  isText,
+  methodCallOf,
+  operationOf,
+  ownDescendants,
+  quote,
+  type Slip,
+} from "./slip.ts";
+
+const discardedResult: Slip = (node) => {
+  const call = Node.isExpressionStatement(node) ? methodCallOf(node.getExpression()) : undefined;
+  if (!call) return undefined;
+  const { owner, method } = call;
+  const makesString = isText(owner) && method in String.prototype;
+  const makesArray = isList(owner) && /^(concat|slice|join|flat|toSorted|toReversed|with)$/.test(method);
+  return makesString || makesArray
+    ? `${method} does not change ${quote(owner)}. It gives back a new value, and nothing here keeps that.`
+    : undefined;
+};
+
+const idleStatement: Slip = (node) => {
+  const expression = Node.isExpressionStatement(node) ? bare(node.getExpression()) : undefined;
+  const operator = operationOf(expression)?.operator ?? "";
+  if (!expression) return undefined;
+  if (isEquality(operator))
+    return `${operator} only compares, and nothing uses the result. To store a value write one =, and to give it back write return.`;
+  const isIdle =
+    /^[-+*/%]$/.test(operator) || Node.isTrueLiteral(expression) || Node.isFalseLiteral(expression);
+  return isIdle
+    ? `${quote(expression)} is worked out and then lost. Store it with =, or give it back with return.`
+    : undefined;
+};
+
+const assignmentIntoString: Slip = (node) => {
+  const { left, operator } = operationOf(node) ?? {};
+  return operator === "=" && Node.isElementAccessExpression(left) && isText(left.getExpression())
+    ? "the letters of a string cannot be changed in place. Build a new string instead."
+    : undefined;
+};
+
+const arithmeticOnLetter: Slip = (node) => {
+  const isStep = Node.isPostfixUnaryExpression(node) && isText(node.getOperand());
+  const { left, operator, right } = operationOf(node) ?? {};
+  const isSum =
+    left && right && /^[-+]$/.test(operator ?? "") && isText(left) && Node.isNumericLiteral(right);
+  return isStep || isSum
+    ? 'a letter is a string, not a number: "a" + 1 is "a1". charCodeAt and String.fromCharCode turn one into the other.'
+    : undefined;
+};
+
+const plusOnArray: Slip = (node) => {
+  const { left, operator } = operationOf(node) ?? {};
+  return left &&
+    (operator === "+=" || operator === "+") &&
+    isList(left) &&
+    !isText(operationOf(node)?.right ?? node)
+    ? `${operator} turns an array into a string. Add an element with .push(value).`
+    : undefined;
+};
+
+const swappedPlusEquals: Slip = (node) =>
+  Node.isBinaryExpression(node) &&
+  node.getText().slice(node.getLeft().getWidth()).trimStart().startsWith("=+")
+    ? "=+ replaces the value. To add to it, write +=."
+    : undefined;
+
+const foreignIndex: Slip = (node) => {
+  const index = Node.isElementAccessExpression(node) ? node.getArgumentExpression() : undefined;
+  if (operationOf(index)?.operator === ",")
+    return "each index needs brackets of its own: write [row][column], not [row, column].";
+  return index && /^-\d+$/.test(index.getText())
+    ? `an index cannot be negative, so this is undefined. .at(${index.getText()}) counts from the end.`
+    : undefined;
+};
+
+const unknownProperty: Slip = (node) => {
+  if (
+    !Node.isPropertyAccessExpression(node) ||
+    !(isList(node.getExpression()) || isText(node.getExpression()))
+  )
+    return undefined;
+  const name = node.getName();
+  const parent = node.getParentOrThrow();
+  if (
+    Node.isElementAccessExpression(parent) &&
+    parent.getExpression() === node &&
+    node.getType().getCallSignatures().length > 0
+  ) {
+    return `${name} is a function, so it takes round brackets: ${name}(...).`;
+  }
+  const isLength = /^(size|len|count)$/.test(name) || likelyName(name, ["length"]) !== undefined;
+  return isLength && name !== "length"
+    ? `${quote(node)} is undefined. The number of elements is .length.`
+    : undefined;
+};
+
+const resultOfPush: Slip = (node) => {
+  const parent = node.getParent();
+  const isKept = Node.isReturnStatement(parent) || operationOf(parent)?.operator === "=";
+  return methodCallOf(node)?.method === "push" && isKept
+    ? "push gives back the array's new length, not the array."
+    : undefined;
+};
+
+const shadowedVariable: Slip = (node) => {
+  const block = Node.isVariableDeclaration(node)
+    ? node.getVariableStatement()?.getParentIfKind(SyntaxKind.Block)
+    : undefined;
+  if (!block || !Node.isVariableDeclaration(node) || Node.isFunctionLikeDeclaration(block.getParent()))
+    return undefined;
+  const name = node.getName();
+  const outer = block
+    .getAncestors()
+    .filter(Node.isBlock)
+    .flatMap((scope) => scope.getVariableDeclaration(name) ?? [])[0];
+  const uses = ownDescendants(block).filter((inner) => Node.isIdentifier(inner) && inner.getText() === name);
+  return outer && uses.length === 1 && node.getVariableStatement()?.getDeclarationKind() !== "var"
+    ? `this declares a second ${name}, which ends at the next }. The one from line ${outer.getStartLineNumber()} stays as it was.`
+    : undefined;
+};
+
+const overwrittenParameter: Slip = (node) => {
+  const { left, operator, right } =
+    (Node.isExpressionStatement(node) && operationOf(node.getExpression())) || {};
+  const isFirst =
+    node.getPreviousSibling() === undefined && Node.isFunctionDeclaration(node.getParent()?.getParent());
+  if (
+    operator !== "=" ||
+    !left ||
+    !right ||
+    !isFirst ||
+    !Node.isParameterDeclaration(left.getSymbol()?.getValueDeclaration())
+  )
+    return undefined;
+  const isFixed =
+    Node.isArrayLiteralExpression(right) ||
+    Node.isStringLiteral(right) ||
+    (Node.isNumericLiteral(right) && isNumeric(left));
+  return isFixed && !right.getText().includes(left.getText())
+    ? `this replaces ${quote(left)} before it is read, so the value that the function was given is lost.`
+    : undefined;
+};
+
+export const VALUE_SLIPS = [
+  ...[
+    discardedResult,
+    idleStatement,
+    assignmentIntoString,
+    arithmeticOnLetter,
+    plusOnArray,
+    swappedPlusEquals,
+  ],
+  ...[foreignIndex, unknownProperty, resultOfPush, shadowedVariable, overwrittenParameter],
+];

@@ -1,0 +1,113 @@
+// Answers that are missing, or of the wrong kind.
+import { kindOf, sameValue, shapeOf } from "../values.ts";
+import { brief, type Diagnoser, type Sample, shared } from "./evidence.ts";
+
+const lettersOf = (value: unknown): string => brief(value).replace(/[^\p{L}\d-]/gu, "");
+
+const printedNotReturned: Diagnoser = ({ wrong }) => {
+  const shows = ({ printed, expected }: Sample): boolean =>
+    printed !== "" &&
+    printed.replace(/[^\p{L}\d-]/gu, "").includes(lettersOf(expected).replace(/\d+(more|characters)$/, ""));
+  const isPrinted = wrong.filter(shows).length > wrong.length / 2;
+  return isPrinted && wrong.every(({ actual }) => actual === undefined)
+    ? "Your function prints its answer, and returns nothing. console.log only shows a value: give it back with return."
+    : undefined;
+};
+
+const nothingReturned: Diagnoser = ({ right, wrong }) => {
+  if (!wrong.every(({ actual }) => actual === undefined)) return undefined;
+  if (right.length === 0)
+    return "Your function gives back undefined every time. Does it reach a return, with a value after it?";
+  const answer = shared(wrong, ({ expected }) => brief(expected));
+  const when = answer === undefined ? "For some inputs" : `Where the answer should be ${answer},`;
+  return `${when} your function gives back undefined. Follow such a call through the code: does it reach a return with a value?`;
+};
+
+/** The right answer in another form. */
+const DISGUISES: readonly [(sample: Sample) => boolean, string][] = [
+  [
+    ({ actual, expected }) => typeof expected === "boolean" && `${actual}`.toLowerCase() === `${expected}`,
+    "You return the word in quotes, which is a string. true and false are written without them.",
+  ],
+  [
+    ({ actual, expected }) => typeof expected === "boolean" && actual === Number(expected),
+    "You return 1 and 0. Here they are not the same as true and false.",
+  ],
+  [
+    ({ actual, expected }) => typeof expected === "number" && actual === `${expected}`,
+    "The digits are right, but they are in a string. Return the number.",
+  ],
+  [
+    ({ actual, expected }) => Array.isArray(actual) && actual.join("") === expected,
+    'The letters are right, but they are still in an array. .join("") makes a string of them.',
+  ],
+  [
+    ({ actual, expected }) =>
+      typeof actual === "string" && typeof expected === "string" && actual.replaceAll(",", "") === expected,
+    'The letters are right, but there are commas between them. An array becomes a string without commas by .join("").',
+  ],
+  [
+    ({ actual, expected }) =>
+      Array.isArray(expected) &&
+      typeof actual === "string" &&
+      actual.replace(/[\s,[\]]/g, "") === expected.join(""),
+    "The values are right, but you return them as one string. Return the array itself.",
+  ],
+  [
+    ({ actual, expected }) =>
+      Array.isArray(actual) && Array.isArray(expected) && sameValue(actual, expected.map(String)),
+    "The values are right, but each is a string. The array has to hold them without quotes.",
+  ],
+  [
+    ({ actual, expected }) => Array.isArray(actual) && sameValue(actual.flat(), expected),
+    "The values are right, but they sit in an array inside the array. Add them one by one.",
+  ],
+  [
+    ({ actual, expected }) =>
+      typeof actual === "string" &&
+      typeof expected === "string" &&
+      actual.toLowerCase() === expected.toLowerCase(),
+    "The letters are right, but capital and small ones are mixed up.",
+  ],
+];
+
+const disguisedAnswer: Diagnoser = ({ wrong }) => DISGUISES.find(([fits]) => wrong.every(fits))?.[1];
+
+const wrongKind: Diagnoser = ({ wrong }) => {
+  const [kind, wanted] = [
+    shared(wrong, ({ actual }) => kindOf(actual)),
+    shared(wrong, ({ expected }) => kindOf(expected)),
+  ];
+  if (kind === "a Promise")
+    return "Your function returns a Promise, as every async function does. Remove the word async.";
+  if (kind === "a function") return "You return a function, not its result. Are the ( ) of a call missing?";
+  if (wrong.every(({ actual }) => Number.isNaN(actual))) {
+    return "The result is NaN, which comes from arithmetic on something that is no number. Has every variable a starting value?";
+  }
+  if (!wanted || wrong.some(({ actual }) => kindOf(actual) === wanted)) return undefined;
+  const [first] = wrong;
+  const needed = wanted === "a boolean" ? "true or false" : shapeOf(first?.expected);
+  return `The answer has to be ${needed}, and where it is wrong yours is not: here it is ${kindOf(first?.actual)}.`;
+};
+
+const undefinedInside: Diagnoser = ({ wrong }) => {
+  const holds = (text: string): boolean =>
+    wrong.every(({ actual }) => typeof actual === "string" && actual.includes(text));
+  if (wrong.every(({ actual, expected }) => actual === `undefined${expected}`)) {
+    return 'The answer is right, but it starts with the word "undefined". That happens when += adds to a variable that has no value yet.';
+  }
+  if (holds("undefined"))
+    return 'The word "undefined" gets into your string. That is what an index gives where there is no element, and what a variable holds before it has a value.';
+  if (holds("\0"))
+    return "Your string holds \\u0000, which is what String.fromCharCode makes of something that is no number.";
+  const hasGap = ({ actual }: Sample): boolean =>
+    Array.isArray(actual) && Object.keys(actual).length < actual.length;
+  return wrong.every(hasGap)
+    ? "Your array has places that were never filled. The first index is 0, and push always adds after the last place."
+    : undefined;
+};
+
+/** The work is right, and only its delivery is wrong. */
+export const CAUSE_DIAGNOSERS = [printedNotReturned, disguisedAnswer];
+
+export const KIND_DIAGNOSERS = [nothingReturned, undefinedInside, wrongKind];
