@@ -13,9 +13,10 @@ export const checkCommand: Command = (cli) =>
     async ({ course }) => {
       const folders = findCourse(course);
       const { prepareExam, runSteps, SOUNDNESS } = await import("../authoring/check/check.ts");
+      const { testGraders } = await import("../authoring/check/mutation.ts");
       print(`Checking the course ${folders.id}`);
       const isSound = await withWorkbench(folders, async (bench) =>
-        runSteps(await prepareExam(bench), SOUNDNESS, printOutcome),
+        runSteps(await prepareExam(bench), [...SOUNDNESS, testGraders], printOutcome),
       );
       if (!isSound) throw new Fault("The course is not sound. Mend what is listed above.");
       print("The course is sound.");

@@ -1,0 +1,53 @@
+import { mutantsOf } from "../../analysis/mutation/mutants.ts";
+import { Fault } from "../../base/fault.ts";
+import { count } from "../../base/words.ts";
+import type { Task } from "../../course/task.ts";
+import { compile } from "../../grading/grade-task.ts";
+import { shownPath } from "../course-folders.ts";
+import { weakGenerators } from "./generators.ts";
+import type { Exam, Outcome } from "./outcome.ts";
+
+/** Tests the graders: each small change to a solution should fail some case. One that does not is listed. */
+export async function testGraders(exam: Exam): Promise<Outcome> {
+  const { folders, solutions } = exam;
+  const survivors: Fault[] = [];
+  let total = 0;
+  for (const [path, users] of await usersOfEachFile(exam)) {
+    for (const { line, change, text } of mutantsOf(path, solutions[path] ?? "")) {
+      total++;
+      if (await isCaught(exam, users, { ...solutions, [path]: text })) continue;
+      const reason = `No case notices this change: ${change}. Either it is harmless, or a case is missing.`;
+      survivors.push(new Fault(reason, { file: shownPath(folders, folders.solutions, path), line }));
+    }
+  }
+  const claim = `the cases catch ${total - survivors.length} of ${count(total, "mutant")} of the solutions`;
+  return { claim, faults: [], warnings: [...survivors, ...weakGenerators(exam)] };
+}
+
+/** The solution files that students have to write themselves, each with the tasks that run it. */
+async function usersOfEachFile({ workers, solutions, pack }: Exam): Promise<Map<string, Task[]>> {
+  const users = new Map<string, Task[]>();
+  for (const task of workers.course.tasks.filter(({ checks }) => checks.length > 0)) {
+    const compiled = await compile({ workers, task, files: solutions, entry: task.path });
+    for (const path of "program" in compiled ? Object.keys(compiled.program.modules) : []) {
+      if (pack.given[path] !== solutions[path]) users.set(path, [...(users.get(path) ?? []), task]);
+    }
+  }
+  return users;
+}
+
+async function isCaught(
+  { workers, pack }: Exam,
+  tasks: readonly Task[],
+  files: Exam["solutions"],
+): Promise<boolean> {
+  for (const task of tasks) {
+    const compiled = await compile({ workers, task, files, entry: task.path });
+    if ("problem" in compiled) return true;
+    const run = await workers.run(task, compiled.program, "runChecks", pack.key[task.id]?.cases ?? {}, {
+      failFast: true,
+    });
+    if ("unloadable" in run || run.failure) return true;
+  }
+  return false;
+}
