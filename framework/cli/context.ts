@@ -29,7 +29,3 @@ export const FORMAT_OPTION = {
   default: "text",
   describe: "The form of the output",
 } as const;
-
-export function openAssignment(context: Context, request: AssignmentRequest): Promise<Assignment> {
-  return context.open(request);
-}

@@ -11,21 +11,33 @@ import {
   FORMAT_OPTION,
 } from "./context.ts";
 import { print, terminalLook } from "./terminal.ts";
+import { gradeOnEverySave, showWatchScreen } from "./watch.ts";
+
+const OPTIONS = {
+  course: COURSE_OPTION,
+  format: FORMAT_OPTION,
+  watch: { type: "boolean", describe: "Grade again at every save" },
+} as const;
 
 export const gradeCommand: Command = (cli, context) =>
   cli.command(
     "grade [dir]",
     "Check your code, and say what to mend next",
-    (command) =>
-      command.positional("dir", DIR_POSITIONAL).options({ course: COURSE_OPTION, format: FORMAT_OPTION }),
+    (command) => command.positional("dir", DIR_POSITIONAL).options(OPTIONS),
     async (args) => {
       const { pack, dir } = await context.open(args);
       const submission = readSubmission(dir);
       const grader = new Grader(pack);
+      const look = { ...terminalLook(), traceCommand: (task: string) => howToTrace(task, args) };
+      const isJson = args.format === "json";
       try {
+        if (args.watch) {
+          return await gradeOnEverySave(grader, dir, (report, news) =>
+            isJson ? print(JSON.stringify(report)) : showWatchScreen(renderText(report, look), news),
+          );
+        }
         const report = await grader.grade(submission);
-        const options = { ...terminalLook(), traceCommand: (task: string) => traceCommand(task, args) };
-        print(args.format === "json" ? JSON.stringify(report, null, 2) : renderText(report, options));
+        print(isJson ? JSON.stringify(report, null, 2) : renderText(report, look));
         process.exitCode = exitCodeOf(report);
       } finally {
         await grader.close();
@@ -39,12 +51,13 @@ function exitCodeOf({ tasks, complete }: Report): number {
 }
 
 /** Whoever ran npm, or uses Windows, may have no make. */
-function traceCommand(task: string, { dir, course }: AssignmentRequest): string {
+function howToTrace(task: string, { dir, course }: AssignmentRequest): string {
   const quoted = dir && (/^[\w./\\:-]+$/.test(dir) ? dir : `"${dir}"`);
-  const usesNpm =
-    process.env.MAKELEVEL === undefined && (process.env.npm_lifecycle_event || process.platform === "win32");
+  const { MAKELEVEL, npm_lifecycle_event: script } = process.env;
+  const usesNpm = MAKELEVEL === undefined && (script || process.platform === "win32");
+  const npm = script === "npx" ? ["npx mazegrade trace"] : ["npm run trace", (quoted || course) && "--"];
   const words = usesNpm
-    ? ["npm run trace", (quoted || course) && "--", task, quoted, course && `--course ${course}`]
+    ? [...npm, task, quoted, course && `--course ${course}`]
     : [`make trace TASK=${task}`, course && `COURSE=${course}`, quoted && `SUBMISSION=${quoted}`];
   return words.filter(Boolean).join(" ");
 }

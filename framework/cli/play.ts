@@ -3,6 +3,7 @@ import { startGame } from "../server/game-server.ts";
 import type { Log } from "../server/log.ts";
 import { openBrowser } from "../server/open-browser.ts";
 import { type Assignment, COURSE_OPTION, type Command, DIR_POSITIONAL } from "./context.ts";
+import { untilInterrupted } from "./terminal.ts";
 
 const OPTIONS = {
   course: COURSE_OPTION,
@@ -41,8 +42,6 @@ async function play(
   console.log("Save a file, and its door follows. Press Ctrl+C to stop.");
   if (open)
     openBrowser(game.url, () => game.log("warn", "No browser opened. Copy the address above into one."));
-  await new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, resolve);
-  });
+  await untilInterrupted();
   await game.close();
 }

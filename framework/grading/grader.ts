@@ -89,9 +89,11 @@ export class Grader {
     if (found) return found;
     const ids = tasks.map((task) => task.id);
     const likely = likelyName(id, ids);
-    throw new Fault(
-      `There is no task "${id}". ${likely ? `Did you mean ${likely}?` : `The tasks are ${listOf(ids)}.`}`,
-    );
+    const cause =
+      id === ""
+        ? "Name a task, as in make trace TASK=name or npm run trace name."
+        : `There is no task "${id}".`;
+    throw new Fault(`${cause} ${likely ? `Did you mean ${likely}?` : `The tasks are ${listOf(ids)}.`}`);
   }
 
   /** A given file that is not the student's to write, such as a file of types, need not be handed in. */

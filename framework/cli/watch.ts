@@ -1,0 +1,62 @@
+import { Fault } from "../base/fault.ts";
+import type { Grader } from "../grading/grader.ts";
+import { printable } from "../report/look.ts";
+import type { Report } from "../report/report.ts";
+import { readSubmission } from "../workspace/submission.ts";
+import { watchSubmission } from "../workspace/watch.ts";
+import { print, terminalLook, untilInterrupted } from "./terminal.ts";
+
+/** Home, then erase downwards. Unlike a reset, this keeps what can be scrolled back to. */
+const CLEAR = "\u001b[H\u001b[J";
+
+/** Grades now and after every save, until Ctrl+C. `show` draws a report, with news of the doors that moved. */
+export async function gradeOnEverySave(
+  grader: Grader,
+  dir: string,
+  show: (report: Report, news: string[]) => void,
+): Promise<void> {
+  let previous: Report | undefined;
+  let isQueued = false;
+  let isStopping = false;
+  let grading = Promise.resolve();
+
+  const regrade = async (): Promise<void> => {
+    isQueued = false;
+    try {
+      const report = await grader.grade(readSubmission(dir));
+      if (!isStopping) show(report, newsOf(previous, report));
+      previous = report;
+    } catch (error) {
+      // A folder can be gone for a moment, as during a git checkout.
+      if (error instanceof Fault) console.error(printable(error.message));
+      else if (!isStopping) throw error;
+    }
+  };
+  const queue = (): void => {
+    if (!isQueued) grading = grading.then(regrade);
+    isQueued = true;
+  };
+
+  const watcher = await watchSubmission(dir, queue);
+  queue();
+  await untilInterrupted();
+  isStopping = true;
+  await watcher.close();
+}
+
+export function showWatchScreen(text: string, news: readonly string[]): void {
+  const { paint, unicode } = terminalLook();
+  const lines = [
+    text,
+    ...news.map((line) => paint.bold(printable(line))),
+    paint.dim("Waiting for you to save. Ctrl+C stops."),
+  ];
+  print(`${unicode ? CLEAR : ""}${lines.join("\n")}\n\n`);
+}
+
+function newsOf(previous: Report | undefined, { tasks }: Report): string[] {
+  return tasks.flatMap(({ status, title }, index) => {
+    const [was, is] = [previous?.tasks[index]?.status === "passed", status === "passed"];
+    return !previous || was === is ? [] : [`Door ${index + 1} ${is ? "opens" : "has shut again"}: ${title}`];
+  });
+}
