@@ -2,7 +2,7 @@
 import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { buildLauncher, buildStudent, buildTeacher, LIB } from "./build/bundles.ts";
+import { buildGradescope, buildLauncher, buildStudent, buildTeacher, LIB } from "./build/bundles.ts";
 import { licenceNotices } from "./build/licences.ts";
 import { buildWeb } from "./build/web.ts";
 
@@ -11,8 +11,13 @@ mkdirSync(LIB);
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 copyFileSync(wasm, join(LIB, "quickjs.wasm"));
 
-const [student, web, teacher] = await Promise.all([buildStudent(), buildWeb(LIB), buildTeacher()]);
-writeFileSync(join(LIB, "LICENSES.txt"), licenceNotices([...student, web, teacher]));
+const [student, ...others] = await Promise.all([
+  buildStudent(),
+  buildWeb(LIB),
+  buildTeacher(),
+  buildGradescope(),
+]);
+writeFileSync(join(LIB, "LICENSES.txt"), licenceNotices([...student, ...others]));
 
 // Last, because make takes this file as the sign of a finished build.
 await buildLauncher();

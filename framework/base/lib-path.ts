@@ -6,6 +6,16 @@ import { fileURLToPath } from "node:url";
 const here = dirname(fileURLToPath(import.meta.url));
 const lib = existsSync(join(here, "mazegrade.mjs")) ? here : join(here, "..", "..", "lib");
 
+/** What a program needs beside it in lib/ to grade. */
+export const GRADING_FILES = [
+  "sandbox-worker.mjs",
+  "analysis-worker.mjs",
+  "analysis.cjs",
+  "guest.js",
+  "quickjs.wasm",
+  "LICENSES.txt",
+];
+
 /** The path of something in the built `lib/` folder. */
 export function libPath(...parts: string[]): string {
   return join(lib, ...parts);

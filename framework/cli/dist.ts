@@ -1,6 +1,8 @@
 import { join, relative } from "node:path";
-import { findCourse } from "../authoring/course-folders.ts";
+import { type CourseFolders, findCourse } from "../authoring/course-folders.ts";
+import { openPrivatePack } from "../authoring/open-pack.ts";
 import { Fault } from "../base/fault.ts";
+import { writeAtomically } from "../base/write-file.ts";
 import { COURSE_OPTION, type Command } from "./context.ts";
 import { printOutcome } from "./outcomes.ts";
 import { print } from "./terminal.ts";
@@ -13,6 +15,7 @@ const OPTIONS = {
     describe: "Where <course>/ and <course>.zip go",
     defaultDescription: "dist",
   },
+  gradescope: { type: "boolean", describe: "Also write an autograder to upload to Gradescope" },
 } as const;
 
 export const distCommand: Command = (cli) =>
@@ -22,10 +25,23 @@ export const distCommand: Command = (cli) =>
     const out = args.out ?? relative(".", join(isInWorkspace ? folders.root : ".", "dist"));
     const { distribute } = await import("../authoring/dist/distribute.ts");
     print(`Checking the course ${folders.id}`);
+    const autograderPath = join(out, `${folders.id}-gradescope.zip`);
+    const autograder = args.gradescope ? await buildAutograder(folders, autograderPath) : undefined;
     const written = await distribute(folders, out, printOutcome);
     if (!written) throw new Fault("Nothing was written. Mend what is listed above.");
     const folder = join(out, folders.id);
     print(
       `Wrote ${folder}/ and ${folder}.zip (${(written.zipBytes / 1e6).toFixed(1)} MB). Give students the zip.`,
     );
+    if (!autograder) return;
+    writeAtomically(autograderPath, autograder);
+    print(
+      `Wrote ${autograderPath}. Upload it to Gradescope. It holds the private cases: keep it from students.`,
+    );
   });
+
+async function buildAutograder(folders: CourseFolders, path: string): Promise<Uint8Array> {
+  const { autograderZip, refuseToOverwrite } = await import("../classroom/gradescope/autograder.ts");
+  refuseToOverwrite(path);
+  return autograderZip(await openPrivatePack(folders));
+}

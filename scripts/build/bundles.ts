@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
@@ -64,6 +64,15 @@ export function buildTeacher(): Promise<Metafile> {
     { teacher: "framework/cli/bin/teacher.ts", index: "framework/index.ts" },
     { splitting: true, chunkNames: "teacher-[hash]", external: Object.keys(dependencies) },
   );
+}
+
+/** What goes into a Gradescope autograder and into no student's folder. */
+export async function buildGradescope(): Promise<Metafile> {
+  const sources = "framework/classroom/gradescope";
+  const metafile = await bundle({ "gradescope/runner": `${sources}/runner.ts` });
+  for (const name of ["setup.sh", "run_autograder"])
+    copyFileSync(join(ROOT, sources, name), join(LIB, "gradescope", name));
+  return metafile;
 }
 
 export async function buildLauncher(): Promise<void> {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { AMBIENT_TYPES, STUDENT_COMPILER_OPTIONS } from "../../analysis/ambient.ts";
-import { libPath } from "../../base/lib-path.ts";
+import { GRADING_FILES, libPath } from "../../base/lib-path.ts";
 import { type CoursePack, PACK_FILE } from "../../workspace/pack.ts";
 import type { CourseFolders } from "../course-folders.ts";
 
@@ -9,17 +9,7 @@ import type { CourseFolders } from "../course-folders.ts";
 export type Contents = Record<string, Uint8Array>;
 
 /** All of lib/ that a student gets. Nothing is copied that is not named here. */
-const STUDENT_LIB = [
-  "mazegrade.mjs",
-  "student.mjs",
-  "sandbox-worker.mjs",
-  "analysis-worker.mjs",
-  "analysis.cjs",
-  "guest.js",
-  "quickjs.wasm",
-  "web",
-  "LICENSES.txt",
-];
+const STUDENT_LIB = ["mazegrade.mjs", "student.mjs", ...GRADING_FILES, "web"];
 
 /** Beside the source files, these come from the template. */
 const TEMPLATE_FILES = ["game.cfg"];

@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import type { DateTime } from "luxon";
+import { decodeText } from "../../base/decode.ts";
+import type { LatePolicy } from "../../course/late-policy.ts";
+import { type Terms, termsOf } from "../lateness.ts";
+import { readTime } from "../times.ts";
+
+interface Dates {
+  due_date?: string | null;
+}
+
+/** The part of Gradescope's `submission_metadata.json` that counts here. */
+interface Metadata {
+  created_at: string;
+  assignment?: Dates;
+  users?: { assignment?: Dates }[];
+}
+
+export interface Circumstances {
+  timing?: { terms: Terms; submitted: DateTime };
+  teamSize?: number;
+}
+
+/** Gradescope's deadline goes before the course's, and a student's own before the class's. */
+export function readCircumstances(path: string, policy: LatePolicy | undefined): Circumstances {
+  try {
+    const { created_at, assignment, users = [] }: Metadata = JSON.parse(decodeText(readFileSync(path)));
+    const course = termsOf(policy);
+    const due = users[0]?.assignment?.due_date ?? assignment?.due_date;
+    const deadline = due ? readTime(due, { zone: course.zone, what: "due_date" }) : course.deadline;
+    const terms = { ...course, deadline: deadline?.setZone(course.zone ?? deadline.zone) };
+    const submitted = readTime(created_at, { zone: course.zone, what: "created_at" });
+    // One name may be a team that did not add its other members, so then the submission itself says.
+    return { timing: { terms, submitted }, teamSize: users.length > 1 ? users.length : undefined };
+  } catch (error) {
+    console.error(`${path} could not be used.`, error);
+    return {};
+  }
+}

@@ -1,0 +1,115 @@
+import { Chalk } from "chalk";
+import { formatPlace } from "../../base/fault.ts";
+import { printable, spaced } from "../../report/look.ts";
+import { outputLines, problemLines } from "../../report/problem-text.ts";
+import type { Note, Report, RowReport, TaskReport } from "../../report/report.ts";
+import type { Outcome } from "../grade.ts";
+import { latenessOf } from "../lateness.ts";
+import type { Circumstances } from "./metadata.ts";
+
+interface Test {
+  name: string;
+  number?: string;
+  score?: number;
+  max_score?: number;
+  status?: "passed" | "failed";
+  output: string;
+  visibility?: "hidden";
+}
+
+/** Gradescope's `results.json`. */
+export interface Results {
+  score?: number;
+  output: string;
+  tests: Test[];
+  extra_data: { needsTeacher: boolean; raw?: number; daysLate?: number; penalty?: number };
+}
+
+const PLAIN = { paint: new Chalk({ level: 0 }), unicode: false };
+const OUR_FAULT = "The grader itself failed, which is not your mistake. Please tell your teacher.";
+const UNTIMED = "The time of this submission could not be read, so no late penalty was applied.";
+
+/** While any test is hidden, Gradescope shows the student no total. */
+const HOLD: Test = { name: "Needs the teacher", output: OUR_FAULT, visibility: "hidden" };
+
+export function resultsOf({ report, remarks, fault }: Outcome, { timing }: Circumstances): Results {
+  if (fault)
+    return { output: `${OUR_FAULT}\n${printable(fault)}`, tests: [], extra_data: { needsTeacher: true } };
+  if (!report) {
+    const output = printable(
+      [...remarks, "Nothing could be graded. Hand in your src folder again."].join("\n"),
+    );
+    return { score: 0, output, tests: [], extra_data: { needsTeacher: false } };
+  }
+  const late = timing && latenessOf(timing.terms, timing.submitted, report);
+  const isBroken = report.tasks.some(({ status }) => status === "grader-error");
+  const lateTest: Test[] = late?.note
+    ? [
+        {
+          name: "Late penalty",
+          score: late.score - report.score,
+          max_score: 0,
+          status: "failed",
+          output: late.note,
+        },
+      ]
+    : [];
+  const open = report.tasks.filter(({ status }) => status === "passed").length;
+  const lines = [
+    `${report.title}: ${open} of ${report.tasks.length} doors open.`,
+    isBroken && OUR_FAULT,
+    late ? late.note : UNTIMED,
+    ...remarks,
+  ];
+  const score = late?.score ?? report.score;
+  return {
+    // What is left after our own fault may be nothing, and that is no score.
+    score: isBroken && score === 0 ? undefined : score,
+    output: printable(lines.filter(Boolean).join("\n")),
+    tests: [
+      ...report.tasks.map((task, index) => taskTest(task, index + 1, report)),
+      ...(report.rubric ?? []).map(rowTest),
+      ...lateTest,
+      ...(isBroken ? [HOLD] : []),
+    ],
+    extra_data: {
+      needsTeacher: isBroken || !late,
+      raw: report.score,
+      daysLate: late?.days,
+      penalty: late?.penalty,
+    },
+  };
+}
+
+function taskTest(task: TaskReport, door: number, { rubric }: Report): Test {
+  const { title, status, score, maxScore, extra, problem, output, warnings } = task;
+  const paragraphs = [
+    problem ? [printable(formatPlace({ file: problem.file ?? task.file, line: problem.line }))] : [],
+    problem ? problemLines(problem, PLAIN) : [],
+    output ? outputLines(output, "Your code printed:", PLAIN) : [],
+    warnings.map((note) => `Warning: ${noteLine(note)}`),
+  ];
+  const test = {
+    name: extra ? `${title} (extra credit)` : title,
+    number: `${door}`,
+    output: spaced(paragraphs).join("\n"),
+  };
+  if (status === "grader-error") return test;
+  // Under a rubric its rows carry the points, which must not be shown twice.
+  const points = rubric ? {} : { score, max_score: extra ? 0 : maxScore };
+  return { ...test, ...points, status: status === "passed" ? "passed" : "failed" };
+}
+
+function rowTest({ title, score, maxScore, kind, notes }: RowReport): Test {
+  if (score === null) return { name: title, output: `Your teacher marks this, out of ${maxScore}.` };
+  return {
+    name: title,
+    score,
+    max_score: kind === "required" ? maxScore : 0,
+    output: notes.map(noteLine).join("\n"),
+  };
+}
+
+function noteLine({ file, line, message }: Note): string {
+  return printable(file && line ? `${formatPlace({ file, line })}: ${message}` : message);
+}

@@ -1,0 +1,24 @@
+// The program in the autograder's zip. It is given the folder that Gradescope calls /autograder.
+import { join } from "node:path";
+import { writeAtomically } from "../../base/write-file.ts";
+import { evaluateCourse } from "../../workspace/course-code.ts";
+import { readOwnPack } from "../../workspace/pack.ts";
+import { type Assessment, assess } from "../assess.ts";
+import { type Item, listFolder } from "../intake/tree.ts";
+import { gradeAll } from "../pool.ts";
+import { readCircumstances } from "./metadata.ts";
+import { resultsOf } from "./results.ts";
+
+const root = process.argv[2] ?? "/autograder";
+const pack = readOwnPack();
+const circumstances = readCircumstances(join(root, "submission_metadata.json"), evaluateCourse(pack).late);
+
+await gradeAll<Item[], Assessment>(pack, {
+  items: [listFolder(join(root, "submission"))],
+  jobs: 1,
+  grade: (items, grader) => assess({ items }, pack, grader, { teamSize: circumstances.teamSize }),
+  accept(_, assessment) {
+    const results = resultsOf(assessment, circumstances);
+    writeAtomically(join(root, "results", "results.json"), JSON.stringify(results, null, 2));
+  },
+});
