@@ -1,5 +1,18 @@
 export interface Rubric {
   rows: readonly Row[];
+  /** What larger teams owe. Students list their team in `src/team.txt`. */
+  teams?: readonly TeamRule[];
+  /** The share of the grade, such as 0.1, that is lost for a syntax error, a type error or a crash at load. */
+  brokenCodePenalty?: number;
+}
+
+/** For teams of `size` members, and larger ones that have no rule of their own. */
+export interface TeamRule {
+  size: number;
+  /** Points of extra credit. They are taken off the total, and work remains until they are earned. */
+  owes: number;
+  /** The ids of extra tasks that have to be among them. */
+  tasks?: readonly string[];
 }
 
 /** A line of the rubric. Its score is the sum of the tasks, checks and rules that name it. */

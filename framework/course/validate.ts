@@ -33,7 +33,7 @@ export function findFlaw(course: Course | undefined): Flaw | undefined {
     }
     ids.add(task.id);
   }
-  const reason = flawInRubric(course);
+  const reason = flawInRubric(course) ?? flawInDeductions(course);
   return reason ? { reason } : undefined;
 }
 
@@ -100,6 +100,16 @@ function flawInRubric({ rubric, tasks }: Course): string | undefined {
     }
   }
   return undefined;
+}
+
+function flawInDeductions({ rubric, tasks }: Course): string | undefined {
+  const { teams = [], brokenCodePenalty = 0 } = rubric ?? {};
+  if (!(brokenCodePenalty >= 0 && brokenCodePenalty <= 1))
+    return "brokenCodePenalty is a share of the grade, from 0 to 1. Write 10% as 0.1.";
+  if (!teams.every(({ size, owes }) => Number.isInteger(size) && size > 0 && owes >= 0))
+    return "Each entry of teams needs a size and the points that it owes, as in { size: 2, owes: 10 }.";
+  const stray = teams.flatMap((team) => team.tasks ?? []).find((id) => !tasks.some((task) => task.id === id));
+  return stray && `A team owes the task "${stray}", but the course has no task with that id.`;
 }
 
 function isAbout(a: number, b: number): boolean {

@@ -8,6 +8,7 @@ import type { Program } from "../sandbox/protocol.ts";
 import { locate } from "../workspace/locate.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import type { Submission } from "../workspace/submission.ts";
+import { statedTeamSize } from "./deductions.ts";
 import { type Explained, graderError, type Subject, targetOf } from "./explain.ts";
 import { compile, gradeTask, type TaskResult } from "./grade-task.ts";
 import { buildReport, type GradedTask, type Marks } from "./score.ts";
@@ -43,15 +44,14 @@ export class Grader {
     const grading = preparing.map(async (pending): Promise<GradedTask> => {
       const prepared = await pending;
       const result = await this.resultOf(prepared);
-      const warnings = [
-        ...prepared.notes,
-        ...(result.warnings ?? []),
-        ...((await typing).get(prepared.task) ?? []),
-      ];
-      return { ...result, task: prepared.task, file: prepared.file, warnings };
+      const typeNotes = (await typing).get(prepared.task) ?? [];
+      const warnings = [...prepared.notes, ...(result.warnings ?? []), ...typeNotes];
+      const typeErrors = typeNotes.filter((note) => note !== UNCHECKED);
+      return { ...result, task: prepared.task, file: prepared.file, warnings, typeErrors };
     });
     const [graded] = await Promise.all([Promise.all(grading), typing]);
-    return buildReport(this.pack.id, this.course, graded, marks);
+    const teamSize = marks.teamSize ?? statedTeamSize(submission);
+    return buildReport(this.pack.id, this.course, graded, { ...marks, teamSize });
   }
 
   /** Runs a call, or a few lines that end in an expression, with the task's exports in scope. */

@@ -2,33 +2,37 @@ import type { Course } from "../course/course.ts";
 import type { Row } from "../course/rubric.ts";
 import type { Task } from "../course/task.ts";
 import type { CheckReport, Note, Report, RowReport, TaskReport } from "../report/report.ts";
+import { deductions } from "./deductions.ts";
 import type { TaskResult } from "./grade-task.ts";
 
 export interface GradedTask extends TaskResult {
   task: Task;
   file: string;
+  typeErrors: Note[];
 }
 
 /** What only the teacher knows about a submission. */
 export interface Marks {
   /** Scores for manual rows, and in place of automatic ones, by row id. */
   rows?: Readonly<Record<string, number>>;
-  /** How many students handed this in together. The default is 1. */
+  /** How many students handed this in together. The default is what the submission says, or else 1. */
   teamSize?: number;
 }
 
 /** Counts the points. */
 export function buildReport(id: string, course: Course, graded: readonly GradedTask[], marks: Marks): Report {
   const tasks = graded.map(taskReport);
-  const rubric = course.rubric?.rows.map((row) => rowReport(row, graded, marks));
+  const rows = course.rubric?.rows.map((row) => rowReport(row, graded, marks)) ?? [];
+  const owed = course.rubric && deductions(course.rubric, rows, graded, marks);
+  const rubric = owed && [...rows, ...owed.rows];
   const required = rubric?.filter(({ kind }) => kind === "required") ?? tasks.filter(({ extra }) => !extra);
   return {
     version: 1,
     course: id,
     title: course.title,
-    score: sum((rubric ?? tasks).map(({ score }) => score ?? 0)),
+    score: Math.max(0, sum((rubric ?? tasks).map(({ score }) => score ?? 0))),
     maxScore: sum(required.map(({ maxScore }) => maxScore)),
-    complete: tasks.every(({ status, extra }) => status === "passed" || extra),
+    complete: tasks.every(({ status, extra }) => status === "passed" || extra) && owed?.isPaid !== false,
     tasks,
     rubric,
   };
