@@ -1,0 +1,84 @@
+import { defineTask, type Objection, type Random, type Tools } from "mazegrade";
+import type * as Code from "../../solutions/labyrinth/src/generateMaze.ts";
+import type { Board } from "../../solutions/labyrinth/src/types.ts";
+import { notABoard, notConnected, notWalledIn, sizeOf } from "./judging/board.ts";
+import { drawn, floorOf } from "./judging/cells.ts";
+import { ignoresRandom, withSeeds } from "./judging/chance.ts";
+import { dice } from "./judging/samples.ts";
+
+type Size = [width: number, height: number];
+
+function wrongSize(board: Board, [width, height]: Size): Objection | undefined {
+  if (board.length === height && board[0]?.length === width) return undefined;
+  return {
+    ...drawn(`The board has ${sizeOf(board)}, and must have ${height} rows and ${width} columns.`, board),
+    hint:
+      board.length === width ? "Width and height are swapped. The height is the number of rows." : undefined,
+  };
+}
+
+function wrongShare(board: Board, [width, height]: Size): Objection | undefined {
+  const percent = (100 * floorOf(board).length) / (width * height);
+  if (percent >= 15 && percent <= 70) return undefined;
+  const shown = percent < 15 ? Math.floor(percent) : Math.ceil(percent);
+  return drawn(`${shown}% of the cells are floor. It must be from 15% to 70%.`, board);
+}
+
+const badFrame = (board: Board, size: Size): Objection | undefined =>
+  notABoard(board) ?? wrongSize(board, size) ?? notWalledIn(board);
+
+const unsound = (board: Board, size: Size): Objection | undefined =>
+  badFrame(board, size) ?? notConnected(board) ?? wrongShare(board, size);
+
+const generate = (random: Random, size: number): Size => [
+  21 + 2 * random.int(0, size >> 1),
+  21 + 2 * random.int(0, size >> 2),
+];
+
+const run = ({ generateMaze }: typeof Code, size: Size, { random }: Tools): Board =>
+  generateMaze(...size, dice(random));
+
+const inputs: Size[] = [
+  [21, 21],
+  [21, 25],
+  [41, 25],
+];
+
+export default defineTask<typeof Code>({
+  file: "generateMaze.ts",
+  title: "Generate levels",
+  points: 10,
+  extra: true,
+  row: "extra",
+  limits: { steps: 100_000_000, seconds: 6 },
+  device: { kind: "form", example: "generateMaze(21, 21, Math.random)" },
+})
+  .check("has the right size, and is walled in", {
+    points: 2,
+    inputs,
+    generate,
+    count: 3,
+    run,
+    judge: badFrame,
+  })
+  .check("is connected, and 15% to 70% floor", {
+    points: 4,
+    inputs,
+    generate,
+    count: 10,
+    run,
+    judge: unsound,
+  })
+  .check("follows the random numbers", {
+    points: 3,
+    inputs: inputs.slice(0, 2),
+    run: ({ generateMaze }, size, { random }) =>
+      withSeeds(random.int(0, 1e9), (roll) => generateMaze(...size, roll)),
+    judge(boards, size) {
+      const at = boards.findIndex((board) => unsound(board, size));
+      return at < 0
+        ? ignoresRandom(boards, "board")
+        : { ...(unsound(boards[at] as Board, size) as Objection), at };
+    },
+  })
+  .check("works at 101 by 101", { points: 1, inputs: [[101, 101] as Size], run, judge: unsound });

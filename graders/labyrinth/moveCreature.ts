@@ -1,0 +1,91 @@
+import { defineTask, type Random } from "mazegrade";
+import type * as Code from "../../solutions/labyrinth/src/moveCreature.ts";
+import type { Board, Position } from "../../solutions/labyrinth/src/types.ts";
+import { floorOf, gap } from "./judging/cells.ts";
+import { caught, type Flight, flee, type Hunt, hunt, type Turn, tooSlow } from "./judging/chase.ts";
+import { CONNECTED, turned } from "./judging/samples.ts";
+
+const HALL = ["#########", ...new Array<string>(5).fill("#.......#"), "#########"];
+
+/** In these, row 3 is a corridor from column 3 to column 9. */
+const RING = [
+  "#############",
+  "#############",
+  "#############",
+  "###.......###",
+  "###.#####.###",
+  "###.#####.###",
+  "###.......###",
+  "#############",
+];
+const RING_WITH_TRAPS = [
+  "#############",
+  "###.#####.###",
+  "###.#####.###",
+  "#...........#",
+  "###.#####.###",
+  "###.#####.###",
+  "###.#####.###",
+  "#...........#",
+  "###.#####.###",
+  "###.#####.###",
+  "#############",
+];
+
+const hunts =
+  (boards: Board[], strolls?: boolean) =>
+  (random: Random): Hunt => {
+    const board = turned(random, boards);
+    const creature = random.pick(floorOf(board));
+    return {
+      board,
+      creature,
+      player: random.pick(floorOf(board).filter((cell) => gap(cell, creature) > 3)),
+      strolls,
+    };
+  };
+
+function flights(board: Board): Flight[] {
+  const walks = [3, 4, 5].map((from) =>
+    [0, 1, 2, 3].map((step): Position => ({ row: 3, column: from + step })),
+  );
+  return [...walks, ...walks.map((walk) => walk.toReversed())].map((footprints) => ({ board, footprints }));
+}
+
+const chase = { run: hunt, record: (turns: Turn[]): number => turns.length, count: 6 };
+
+export default defineTask<typeof Code>({
+  file: "moveCreature.ts",
+  title: "Hunt and flee",
+  points: 8,
+  extra: true,
+  row: "extra",
+  limits: { steps: 20_000_000, seconds: 3 },
+})
+  .check("hunts across an open hall", {
+    ...chase,
+    points: 1,
+    generate: hunts([HALL]),
+    judge: (turns, { board }, best) => tooSlow(turns, board, 2 * best),
+  })
+  .check("hunts round walls, without wasting a step", {
+    ...chase,
+    points: 2,
+    generate: hunts(CONNECTED),
+    count: 10,
+    judge: (turns, { board }, best) => tooSlow(turns, board, best),
+  })
+  // The player may stroll towards the solution's creature and away from an equally good one.
+  .check("runs down a player who walks", {
+    ...chase,
+    points: 2,
+    generate: hunts(CONNECTED, true),
+    judge: (turns, { board }, best) => tooSlow(turns, board, 3 * best + 4),
+  })
+  .check("keeps ahead of the player round a loop", {
+    points: 1,
+    inputs: flights(RING),
+    run: flee,
+    judge: caught,
+  })
+  .check("flees past dead ends", { points: 2, inputs: flights(RING_WITH_TRAPS), run: flee, judge: caught });

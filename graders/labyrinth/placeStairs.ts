@@ -1,0 +1,66 @@
+import { defineTask, type Objection, type Random } from "mazegrade";
+import type * as Code from "../../solutions/labyrinth/src/placeStairs.ts";
+import type { Board, Position, Stairs } from "../../solutions/labyrinth/src/types.ts";
+import { drawn, floorOf, gap, isCell, isFloor, mark, named } from "./judging/cells.ts";
+import { stain, tooNear } from "./judging/reach.ts";
+import { CONNECTED, turned } from "./judging/samples.ts";
+
+type Level = [board: Board, start: Position, taken: Position[], depth: number, deepest: number];
+
+/** The farthest cells are always taken, since they are the first that one would think of. */
+function levelAt(random: Random, depth: number, deepest: number): Level {
+  const board = turned(random, CONNECTED);
+  const [start, ...others] = random.shuffle(floorOf(board)) as [Position, ...Position[]];
+  const { covers } = stain(board, start, stain(board, start).rounds - 1);
+  return [board, start, others.filter((cell, index) => index < 2 || !covers(cell)), depth, deepest];
+}
+
+function misplaced(
+  stairs: Stairs,
+  [board, start, taken, depth, deepest]: Level,
+): Objection | string | undefined {
+  const { up, down } = stairs ?? {};
+  if (![up, down].every((end) => end === null || isCell(end)))
+    return "The answer needs up and down, and each is a position or null.";
+  if (depth === 1 && up) return "Level 1 has no stairs up, so up must be null.";
+  if (depth > 1 && (!up || gap(up, start) > 0)) return `The stairs up must be at the start: ${named(start)}.`;
+  if (depth === deepest)
+    return down ? "The deepest level has no stairs down, so down must be null." : undefined;
+  if (!down) return `Level ${depth} of ${deepest} needs stairs down.`;
+  if (isFloor(board, down) && ![start, ...taken].some((cell) => gap(cell, down) === 0)) return undefined;
+  return drawn(
+    `The stairs down are at ${named(down)}, which is ${isFloor(board, down) ? "taken" : "not floor"}.`,
+    board,
+    mark("o", "taken", start, ...taken),
+    mark("X", "the stairs down", down),
+  );
+}
+
+const run = ({ placeStairs }: typeof Code, level: Level): Stairs => placeStairs(...level);
+const between = (random: Random): Level => levelAt(random, random.int(2, 4), 5);
+
+export default defineTask<typeof Code>({
+  file: "placeStairs.ts",
+  title: "Place the stairs",
+  points: 5,
+  extra: true,
+  row: "extra",
+  limits: { steps: 10_000_000, seconds: 3 },
+})
+  .check("uses free floor cells", { points: 2, generate: between, count: 10, run, judge: misplaced })
+  .check("puts the way down far from the start", {
+    points: 2,
+    generate: between,
+    run,
+    judge: (stairs, level) =>
+      misplaced(stairs, level) ?? tooNear(level[0], level[1], stairs.down as Position, "the stairs down"),
+  })
+  .check("leads nowhere from the top and the bottom", {
+    generate(random, size) {
+      const deepest = size % 3 === 0 ? 1 : random.int(2, 6);
+      return levelAt(random, size % 3 === 1 ? 1 : deepest, deepest);
+    },
+    count: 10,
+    run,
+    judge: misplaced,
+  });

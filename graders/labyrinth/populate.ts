@@ -1,0 +1,92 @@
+import { defineTask, type Objection, type Random, type Tools } from "mazegrade";
+import type * as Code from "../../solutions/labyrinth/src/populate.ts";
+import type { Board, Population, Position } from "../../solutions/labyrinth/src/types.ts";
+import { drawn, gap, isCell, isCellList, isFloor, mark, named } from "./judging/cells.ts";
+import { ignoresRandom, withSeeds } from "./judging/chance.ts";
+import { stain, tooNear } from "./judging/reach.ts";
+import { CONNECTED, dice, POCKETED, turned } from "./judging/samples.ts";
+
+type Order = [board: Board, creatures: number, objects: number];
+
+const orders =
+  (boards: Board[]) =>
+  (random: Random, size: number): Order => [
+    turned(random, boards),
+    random.int(2, 2 + size / 4),
+    random.int(2, 2 + size / 4),
+  ];
+
+const run = ({ populate }: typeof Code, order: Order, { random }: Tools): Population =>
+  populate(...order, dice(random));
+
+function misplaced(population: Population, [board, ...wanted]: Order): Objection | undefined {
+  const { start, finish, creatures, objects } = population ?? {};
+  if (!isCell(start) || !isCell(finish) || !isCellList(creatures) || !isCellList(objects)) {
+    return {
+      message:
+        "The answer needs a start and a finish, which are positions, and creatures and objects, which are arrays of positions. Rows and columns are whole numbers.",
+    };
+  }
+  if (creatures.length !== wanted[0] || objects.length !== wanted[1]) {
+    return {
+      message: `The call asks for ${wanted[0]} of the creatures and ${wanted[1]} of the objects. You placed ${creatures.length} and ${objects.length}.`,
+    };
+  }
+  const all = [start, finish, ...creatures, ...objects];
+  const blame = (message: string, label: string, cells: Position[]): Objection =>
+    drawn(
+      message,
+      board,
+      mark("o", "placed", ...all),
+      mark("S", "the start", start),
+      mark("X", label, ...cells),
+    );
+  const walled = all.filter((cell) => !isFloor(board, cell));
+  if (walled[0])
+    return blame(`Something is at ${named(walled[0])}, which is not floor.`, "in a wall", walled);
+  const shared = all.filter((cell, index) => all.findIndex((other) => gap(cell, other) === 0) < index);
+  if (shared[0]) return blame(`Two things share the cell at ${named(shared[0])}.`, "used twice", shared);
+  const { covers } = stain(board, start);
+  const cutOff = all.filter((cell) => !covers(cell));
+  return cutOff[0] && blame(`There is no way from the start to ${named(cutOff[0])}.`, "cut off", cutOff);
+}
+
+export default defineTask<typeof Code>({
+  file: "populate.ts",
+  title: "Populate a level",
+  points: 20,
+  row: "implementation",
+  limits: { steps: 10_000_000, seconds: 3 },
+})
+  .check("gives everything a floor cell of its own", {
+    points: 7,
+    inputs: [[CONNECTED[0], 0, 0] as Order, [CONNECTED[0], 1, 0] as Order],
+    generate: orders(CONNECTED),
+    run,
+    judge: misplaced,
+  })
+  .check("puts the finish far from the start", {
+    points: 6,
+    generate: orders(CONNECTED),
+    run,
+    judge: (placed, order) =>
+      misplaced(placed, order) ?? tooNear(order[0], placed.start, placed.finish, "the finish"),
+  })
+  .check("keeps out of sealed pockets", {
+    points: 4,
+    generate: orders(POCKETED),
+    run,
+    judge: (placed, order) =>
+      misplaced(placed, order) ?? tooNear(order[0], placed.start, placed.finish, "the finish"),
+  })
+  .check("follows the random numbers", {
+    points: 3,
+    generate: orders(CONNECTED.slice(1)),
+    count: 3,
+    run: ({ populate }, order, { random }) =>
+      withSeeds(random.int(0, 1e9), (roll) => populate(...order, roll)),
+    judge(levels, order) {
+      const flaw = misplaced(levels[0] as Population, order);
+      return flaw ? { ...flaw, at: 0 } : ignoresRandom(levels, "level");
+    },
+  });

@@ -1,0 +1,69 @@
+import { defineTask, type Objection, type Random } from "mazegrade";
+import type * as Code from "../../solutions/labyrinth/src/searchDoors.ts";
+import type { Position } from "../../solutions/labyrinth/src/types.ts";
+import { cellsOf, drawn, gap, isCellList, mark, named } from "./judging/cells.ts";
+import { ignoresRandom, withSeeds } from "./judging/chance.ts";
+import { dice } from "./judging/samples.ts";
+
+type Search = [doors: Position[], hero: Position, reach: number, chance: number];
+
+const FIELD = new Array<string>(9).fill(".".repeat(9));
+const MIDDLE = { row: 4, column: 4 };
+const EVERYWHERE = cellsOf(FIELD).filter((cell) => gap(cell, MIDDLE) > 0);
+
+/** Over six searches of 80 doors, a fair share strays this far less than once in a billion times. */
+const SLACK = 0.17;
+
+const has = (cells: Position[], cell: Position): boolean => cells.some((other) => gap(cell, other) === 0);
+
+function generate(random: Random, size: number): Search {
+  const [hero, ...cells] = random.shuffle(cellsOf(FIELD)) as [Position, ...Position[]];
+  return [cells.slice(0, 3 + (size >> 1)), hero, random.int(1, 3), size % 5 === 0 ? 0 : 1];
+}
+
+function wrongDoors(
+  found: Position[],
+  [doors, hero]: Search,
+  due: Position[],
+): Objection | string | undefined {
+  if (!isCellList(found)) return "The answer must be an array of positions. It is empty if nothing is found.";
+  const missed = due.find((door) => !has(found, door));
+  const door = missed ?? found.find((cell) => !has(due, cell));
+  if (!door) return found.length > due.length ? "One door is in your answer twice." : undefined;
+  return drawn(
+    `This search ${missed ? "must" : "cannot"} find a door at ${named(door)}.`,
+    FIELD,
+    mark("+", "a secret door", ...doors),
+    mark("@", "the hero", hero),
+    mark("X", missed ? "missed" : "found wrongly", door),
+  );
+}
+
+export default defineTask<typeof Code>({
+  file: "searchDoors.ts",
+  title: "Search for secret doors",
+  points: 3,
+  extra: true,
+  row: "extra",
+})
+  .check("finds the doors within reach", {
+    points: 2,
+    examples: [[[[{ row: 5, column: 5 }], MIDDLE, 1, 1], [{ row: 5, column: 5 }]]],
+    generate,
+    count: 30,
+    run: ({ searchDoors }, search, { random }) => searchDoors(...search, dice(random)),
+    record: (found) => found,
+    judge: wrongDoors,
+  })
+  .check("finds each door with the given chance", {
+    inputs: [0.25, 0.7],
+    run: ({ searchDoors }, chance, { random }) =>
+      withSeeds(random.int(0, 1e9), (roll) => searchDoors(EVERYWHERE, MIDDLE, 4, chance, roll)),
+    judge(searches, chance) {
+      if (!searches.every(isCellList)) return "The answer must be an array of positions.";
+      const share = searches.flat().length / (searches.length * EVERYWHERE.length);
+      if (Math.abs(share - chance) <= SLACK) return ignoresRandom(searches, "doors");
+      const message = `Each door has a chance of ${chance * 100}%, but your searches found ${Math.round(share * 100)}% of them.`;
+      return { message, hint: "Call random() once for each door within reach.", at: 0 };
+    },
+  });

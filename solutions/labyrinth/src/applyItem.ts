@@ -1,0 +1,19 @@
+import type { Hero, Item } from "./types.ts";
+
+/** Task 8: what the hero is like after using `item`. The brief lists what each kind does. */
+export function applyItem(hero: Hero, item: Item): Hero {
+  switch (item.kind) {
+    case "potion":
+      return { ...hero, health: Math.min(hero.maxHealth, hero.health + item.power) };
+    case "weapon":
+      return { ...hero, weapon: Math.max(hero.weapon, item.power) };
+    case "armour":
+      return { ...hero, armour: Math.max(hero.armour, item.power) };
+    case "key":
+      return { ...hero, keys: hero.keys + 1 };
+    case "gold":
+      return { ...hero, gold: hero.gold + item.power };
+    case "chest":
+      return hero.keys > 0 ? { ...hero, keys: hero.keys - 1, gold: hero.gold + item.power } : hero;
+  }
+}
