@@ -1,3 +1,5 @@
+import { VITEST_TYPES } from "./vitest-types.ts";
+
 /** Types for what the sandbox adds to the language. A student's editor gets the same ones. */
 export const AMBIENT_TYPES = `// What your code can use besides the language itself.
 
@@ -27,7 +29,7 @@ declare const performance: { now(): number };
 declare function structuredClone<T>(value: T): T;
 
 declare function queueMicrotask(job: () => void): void;
-`;
+${VITEST_TYPES}`;
 
 /** How a student's code is type-checked, in the form that tsconfig.json takes. */
 export const STUDENT_COMPILER_OPTIONS = {

@@ -65,6 +65,7 @@ export async function recordCases(
   secrets?: Secrets,
 ): Promise<TaskKey["cases"]> {
   const { folders, workers, solutions } = bench;
+  if (task.tests) return {};
   if (!(task.path in solutions)) {
     const file = shownPath(folders, folders.solutions, task.path);
     throw new Fault(`The task "${task.id}" has no solution. Write it in this file.`, { file });

@@ -12,6 +12,7 @@ export const GRADING_FILES = [
   "analysis-worker.mjs",
   "analysis.cjs",
   "guest.js",
+  "guest-vitest.js",
   "quickjs.wasm",
   "LICENSES.txt",
 ];

@@ -63,4 +63,6 @@ export interface Tools {
   outcome<T>(action: () => T): T | `throws ${string}`;
   /** Waits for a promise from the student's code. A rejection is thrown. */
   settle<T>(promise: T): Awaited<T>;
+  /** Loads the student's files anew for what is next read from `code`. `Math.random` carries on. */
+  restart(): void;
 }

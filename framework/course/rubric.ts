@@ -1,3 +1,5 @@
+import type { Rule } from "./rule.ts";
+
 export interface Rubric {
   rows: readonly Row[];
   /** What larger teams owe. Students list their team in `src/team.txt`. */
@@ -24,4 +26,9 @@ export interface Row {
   manual?: boolean;
   /** Extra credit: it adds to the score, but not to the maximum. */
   extra?: boolean;
+  /**
+   * Rules on the code of all the tasks, by name, such as `qualityRules()`. They share the row's points equally,
+   * and lock no door. The score is scaled by how much of the code works.
+   */
+  rules?: Readonly<Record<string, Pick<Rule, "inspect">>>;
 }

@@ -1,4 +1,4 @@
-import type { Check } from "./check.ts";
+import type { Check, Share } from "./check.ts";
 import type { Device } from "./device.ts";
 import type { Rule } from "./rule.ts";
 
@@ -17,16 +17,25 @@ export interface TaskOptions {
   device?: Device;
   /** Raises the limits on one case, for a task whose right answers work hard. */
   limits?: { steps?: number; seconds?: number };
+  /**
+   * Classes and functions of the grader's that run in the sandbox, as if the student's file exported them.
+   * Each is copied there as text, so it can use nothing outside itself.
+   */
+  fixtures?: Readonly<Record<string, object>>;
 }
 
 export type AnyCheck = Check<Record<string, unknown>, unknown, unknown, unknown>;
 
-/** A check or a rule: the things that a task's points are divided among. */
-export type Part = CheckPart | RulePart;
+/** The things that a task's points are divided among. */
+export type Part = CheckPart | RulePart | TestsPart;
 export type CheckPart = { kind: "check"; name: string } & AnyCheck;
 export type RulePart = { kind: "rule"; name: string } & Rule;
+export type TestsPart = { kind: "tests"; name: string } & Share;
 
 const DEFAULT_POINTS = 20;
+
+/** A test that draws a thousand random numbers, and checks each, is a fair one. */
+const TEST_LIMITS = { steps: 10_000_000, seconds: 10 };
 
 /** One door. Make one with {@link defineTask}. */
 export class Task<Code = unknown> {
@@ -60,7 +69,12 @@ export class Task<Code = unknown> {
 
   /** @internal The file's path within a submission. */
   get path(): string {
-    return `src/${this.options.file}`;
+    return this.tests ? "test/" : `src/${this.options.file}`;
+  }
+
+  /** @internal Present if the task is to write tests. */
+  get tests(): TestsPart | undefined {
+    return this.parts.find((part) => part.kind === "tests");
   }
 
   /** @internal */
@@ -96,4 +110,14 @@ export class Task<Code = unknown> {
  */
 export function defineTask<Code>(options: TaskOptions): Task<Code> {
   return new Task(options, new Error().stack ?? "");
+}
+
+/**
+ * The task of writing vitest tests, in `test/`, for the course's other tasks. Its score is the share of mutants
+ * of the student's own code that the tests catch, scaled by how much of that code works. The default id is "tests".
+ */
+export function defineTestTask(options: Omit<TaskOptions, "file" | "fixtures">): Task {
+  const part: TestsPart = { kind: "tests", name: "catches the bugs that are planted in your code" };
+  const limits = { ...TEST_LIMITS, ...options.limits };
+  return new Task({ ...options, file: "tests.ts", limits }, new Error().stack ?? "", [part]);
 }

@@ -50,6 +50,8 @@ function flawInOptions(task: Task): string | undefined {
 }
 
 function flawInParts(task: Task, { rubric }: Course): string | undefined {
+  if (task.tests && task.parts.length > 1)
+    return `"${task.id}" is a test task, which takes no checks or rules.`;
   if (task.parts.length === 0)
     return `The task "${task.id}" has no check. Add one with .check("name", { ... }).`;
   const rows = rubric?.rows.filter(({ manual }) => !manual).map(({ id }) => id) ?? [];
@@ -67,7 +69,13 @@ function flawInParts(task: Task, { rubric }: Course): string | undefined {
           )}.`
         : `${name} names the row "${row}", but the course has no rubric. Add one, or remove the row.`;
     }
-    if (part.kind === "rule") continue;
+    if (
+      part.kind === "rule" &&
+      part.needs !== undefined &&
+      !task.checks.some((check) => check.name === part.needs)
+    )
+      return `The rule ${name} needs the check "${part.needs}", but "${task.id}" has none of that name.`;
+    if (part.kind !== "check") continue;
     if (typeof part.run !== "function")
       return `The check ${name} needs run, a function that calls the student's code.`;
     if (!part.examples?.length && !part.inputs?.length && !part.generate) {
@@ -95,7 +103,9 @@ function flawInRubric({ rubric, tasks }: Course): string | undefined {
         .map((part) => task.pointsOf(part)),
     );
     const total = shares.reduce((sum, points) => sum + points, 0);
-    if (!row.manual && !isAbout(total, row.points)) {
+    if (row.rules && (row.manual || total > 0 || Object.keys(row.rules).length === 0))
+      return `The row "${row.id}" takes its score from its rules. Give it at least one, and no tasks, and do not make it manual.`;
+    if (!row.manual && !row.rules && !isAbout(total, row.points)) {
       return `The row "${row.id}" is worth ${row.points} points, but what counts under it adds up to ${total}. Make them agree.`;
     }
   }

@@ -4,6 +4,7 @@ import { studentFrames } from "../analysis/errors/stack.ts";
 import { lostExports } from "../analysis/exports.ts";
 import type { Files } from "../analysis/files.ts";
 import { link } from "../analysis/link.ts";
+import { switchedCode } from "../analysis/mutation/switched.ts";
 import { culpritProbes } from "../analysis/probes/culprits.ts";
 import { stepProbes } from "../analysis/probes/steps.ts";
 import { TypedFiles } from "../analysis/project.ts";
@@ -11,6 +12,7 @@ import { applyRule } from "../analysis/rules.ts";
 import { findSlip } from "../analysis/slips/find.ts";
 import { typeErrors } from "../analysis/type-errors.ts";
 import type { Course } from "../course/course.ts";
+import type { Rule } from "../course/rule.ts";
 import type { RulePart } from "../course/task.ts";
 import type { Thrown } from "../sandbox/protocol.ts";
 import { serve } from "../sandbox/watched-worker.ts";
@@ -48,6 +50,12 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
     findSlip: (files: Files, entry: string) => findSlip(typed(files), entry),
     applyRule: (files: Files, entry: string, taskId: string, name: string) =>
       applyRule(ruleOf(taskId, name), typed(files), entry),
+    applyRowRule(files: Files, [entry = "", ...others]: string[], rowId: string, name: string) {
+      course ??= evaluateCourse(bundle);
+      const rule = course.rubric?.rows.find(({ id }) => id === rowId)?.rules?.[name] as Rule;
+      return applyRule(rule, typed(files), entry, others);
+    },
+    switchedCode,
   };
 }
 

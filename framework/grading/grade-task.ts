@@ -14,6 +14,8 @@ export interface TaskResult {
   status: Status;
   /** By check or rule. One that was not run is absent. */
   passed: Record<string, boolean>;
+  /** For a part that did not pass, but earns a share of its points: that share, from 0 to 1. */
+  shares?: Record<string, number>;
   problem?: Problem;
   /** What each broken rule found. */
   findings?: Record<string, Advice[]>;
@@ -48,10 +50,12 @@ export async function gradeTask(subject: Subject, program: Program, key: TaskKey
   const { passed, failure, output } = run;
   if (run.untouched) return { ...(await notStarted(subject, failure as Failure)), passed: {}, output };
 
-  const warnings = await unlessKilled(workers.analyse("lostExports", files, entry, run.exportsUsed));
+  const used = run.exportsUsed.filter((name) => !task.options.fixtures?.[name]);
+  const warnings = await unlessKilled(workers.analyse("lostExports", files, entry, used));
   const findings: Record<string, Advice[]> = {};
   let explained = failure && (await explainFailure(subject, failure, run, key));
-  for (const { name } of explained?.status === "missing" ? [] : task.rules) {
+  for (const { name, needs } of explained?.status === "missing" ? [] : task.rules) {
+    if (needs !== undefined && !passed[needs]) continue;
     try {
       const found = await workers.analyse("applyRule", files, entry, task.id, name);
       passed[name] = found.length === 0;

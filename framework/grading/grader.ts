@@ -11,6 +11,7 @@ import type { Submission } from "../workspace/submission.ts";
 import { statedTeamSize } from "./deductions.ts";
 import { type Explained, graderError, type Subject, targetOf } from "./explain.ts";
 import { compile, gradeTask, type TaskResult } from "./grade-task.ts";
+import { benchOf, review } from "./review.ts";
 import { buildReport, type GradedTask, type Marks } from "./score.ts";
 import { tryOut, withSteps } from "./trace.ts";
 import { unlessKilled, Workers } from "./workers.ts";
@@ -38,7 +39,9 @@ export class Grader {
 
   async grade(submission: Submission, marks: Marks = {}): Promise<Report> {
     const files = this.filesOf(submission);
-    const preparing = this.course.tasks.map((task) => this.prepare(task, submission, files));
+    const preparing = this.course.tasks
+      .filter(({ tests }) => !tests)
+      .map((task) => this.prepare(task, submission, files));
     // Types are checked on one thread while the cases run on the other.
     const typing = Promise.all(preparing).then((prepared) => this.typeErrors(prepared, files));
     const grading = preparing.map(async (pending): Promise<GradedTask> => {
@@ -50,8 +53,10 @@ export class Grader {
       return { ...result, task: prepared.task, file: prepared.file, warnings, typeErrors };
     });
     const [graded] = await Promise.all([Promise.all(grading), typing]);
+    const work = { workers: this.workers, key: this.pack.key, submission, files, graded };
+    const { tasks, rows } = await review(work);
     const teamSize = marks.teamSize ?? statedTeamSize(submission);
-    return buildReport(this.pack.id, this.course, graded, { ...marks, teamSize });
+    return buildReport(this.pack.id, this.course, tasks, { ...marks, teamSize }, rows);
   }
 
   /** Runs a call, or a few lines that end in an expression, with the task's exports in scope. */
@@ -69,6 +74,8 @@ export class Grader {
     const { subject, program, task } = prepared;
     if (code !== undefined)
       return withSteps(subject, { code }, await tryOut(subject, program, { code }, code));
+    if (task.tests)
+      throw new Fault('A test cannot be traced. Name the code that it runs, as in --call "...".');
     const { failure, problem, output } = await this.resultOf(prepared);
     const target = failure && targetOf(failure);
     if (!failure || !target) {
@@ -110,6 +117,10 @@ export class Grader {
     submission: Submission,
     files = this.filesOf(submission),
   ): Promise<Prepared> {
+    if (task.tests) {
+      const bench = { workers: this.workers, task, ...benchOf(this.course.tasks, files) };
+      return { task, file: task.path, notes: [], subject: bench, ...(await compile(bench)) };
+    }
     const located = locate(task.path, submission, this.pack.given);
     if ("problem" in located)
       return { task, file: task.path, notes: [], status: "missing", problem: located.problem };

@@ -6,10 +6,12 @@ import type { Program } from "../sandbox/protocol.ts";
 import { serve } from "../sandbox/watched-worker.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import { attempt, type Quota, type Target } from "./cases/attempt.ts";
+import { withFixtures } from "./cases/fixtures.ts";
 import type { Mishap } from "./cases/observe.ts";
 import { limitsOf, Pacer, type Position } from "./cases/pacer.ts";
 import { record, type Secrets } from "./cases/record.ts";
 import { type RunOptions, runChecks } from "./cases/run-checks.ts";
+import { runTestFile } from "./tests/run-file.ts";
 
 /** Which code to run, for which task. */
 export interface Job {
@@ -36,7 +38,7 @@ async function createApi(bundle: CourseCode) {
     const task = tasks.find(({ id }) => id === taskId) as Task;
     if (engine.broken) engine = await Engine.create();
     try {
-      engine.load(program);
+      engine.load(withFixtures(program, task));
     } catch (error) {
       if (error instanceof Uncaught) return { unloadable: { kind: "threw", thrown: error.thrown } };
       if (error instanceof RangeError) return { unloadable: { kind: "stopped", limit: "stack", stack: "" } };
@@ -51,6 +53,7 @@ async function createApi(bundle: CourseCode) {
     record: (job: Job, secrets?: Secrets) => run(job, (task, pacer) => record(task, pacer, secrets)),
     attempt: (job: Job, target: Target, quota?: Quota) =>
       run(job, (task, pacer) => attempt(task, target, pacer, quota)),
+    runTestFile,
   };
 }
 

@@ -1,9 +1,10 @@
 import type { Course } from "../course/course.ts";
 import type { Row } from "../course/rubric.ts";
-import type { Task } from "../course/task.ts";
+import type { Part, Task } from "../course/task.ts";
 import type { CheckReport, Note, Report, RowReport, TaskReport } from "../report/report.ts";
 import { deductions } from "./deductions.ts";
 import type { TaskResult } from "./grade-task.ts";
+import type { RowReview } from "./review.ts";
 
 export interface GradedTask extends TaskResult {
   task: Task;
@@ -20,9 +21,15 @@ export interface Marks {
 }
 
 /** Counts the points. */
-export function buildReport(id: string, course: Course, graded: readonly GradedTask[], marks: Marks): Report {
+export function buildReport(
+  id: string,
+  course: Course,
+  graded: readonly GradedTask[],
+  marks: Marks,
+  reviews?: ReadonlyMap<string, RowReview>,
+): Report {
   const tasks = graded.map(taskReport);
-  const rows = course.rubric?.rows.map((row) => rowReport(row, graded, marks)) ?? [];
+  const rows = course.rubric?.rows.map((row) => rowReport(row, graded, reviews?.get(row.id), marks)) ?? [];
   const owed = course.rubric && deductions(course.rubric, rows, graded, marks);
   const rubric = owed && [...rows, ...owed.rows];
   const required = rubric?.filter(({ kind }) => kind === "required") ?? tasks.filter(({ extra }) => !extra);
@@ -38,23 +45,19 @@ export function buildReport(id: string, course: Course, graded: readonly GradedT
   };
 }
 
-function taskReport({
-  task,
-  file,
-  status,
-  passed,
-  problem,
-  warnings = [],
-  output,
-  failsPrivately,
-}: GradedTask): TaskReport {
+function earnedBy(part: Part, { task, passed, shares }: GradedTask): number {
+  return task.pointsOf(part) * (passed[part.name] ? 1 : (shares?.[part.name] ?? 0));
+}
+
+function taskReport(graded: GradedTask): TaskReport {
+  const { task, file, status, passed, problem, warnings = [], output, failsPrivately } = graded;
   const checks = task.parts.map((part): CheckReport => {
     const maxScore = sum([task.pointsOf(part)]);
     const outcome = passed[part.name] ? "passed" : "failed";
     return {
       name: part.name,
       status: part.name in passed ? outcome : "not-run",
-      score: passed[part.name] ? maxScore : 0,
+      score: sum([earnedBy(part, graded)]),
       maxScore,
     };
   });
@@ -63,7 +66,7 @@ function taskReport({
     title: task.options.title,
     file,
     status,
-    score: sum(task.parts.map((part) => (passed[part.name] ? task.pointsOf(part) : 0))),
+    score: sum(task.parts.map((part) => earnedBy(part, graded))),
     maxScore: task.points,
     extra: task.options.extra ? true : undefined,
     checks,
@@ -74,16 +77,19 @@ function taskReport({
   };
 }
 
-function rowReport(row: Row, graded: readonly GradedTask[], marks: Marks): RowReport {
-  const shares = graded.flatMap(({ task, passed, findings }) =>
-    task.parts
-      .filter((part) => (part.row ?? task.options.row) === row.id)
-      .map((part) => ({
-        earned: passed[part.name] ? task.pointsOf(part) : 0,
-        notes: findings?.[part.name] ?? [],
-      })),
+function rowReport(
+  row: Row,
+  graded: readonly GradedTask[],
+  review: RowReview | undefined,
+  marks: Marks,
+): RowReport {
+  const shares = graded.flatMap((one) =>
+    one.task.parts
+      .filter((part) => (part.row ?? one.task.options.row) === row.id)
+      .map((part): RowReview => ({ score: earnedBy(part, one), notes: one.findings?.[part.name] ?? [] })),
   );
-  const automatic = row.manual ? null : sum(shares.map(({ earned }) => earned));
+  if (review) shares.push(review);
+  const automatic = row.manual ? null : sum(shares.map(({ score }) => score));
   return {
     id: row.id,
     title: row.title,

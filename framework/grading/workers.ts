@@ -10,6 +10,7 @@ import type { Mishap } from "./cases/observe.ts";
 import { JUDGING, limitsOf, type Position } from "./cases/pacer.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
 import type { Job, SandboxApi, Unloadable } from "./sandbox-worker.ts";
+import type { FileOptions, FileRun } from "./tests/run-file.ts";
 
 const ANALYSIS_SECONDS = 8;
 const HEAP_MEGABYTES = 256;
@@ -69,6 +70,17 @@ export class Workers {
         if (stopAt || session < 0 || call === JUDGING) return { unloadable: mishapOf(error, call) };
         stopAt = [session, call];
       }
+    }
+  }
+
+  /** Runs one of the student's test files. */
+  async runTests(task: Task, program: Program, path: string, options: FileOptions): Promise<FileRun> {
+    try {
+      return await this.sandbox.call(limitsOf(task).seconds, "runTestFile", program, path, options);
+    } catch (error) {
+      if (!(error instanceof Killed)) throw error;
+      this.interruptions++;
+      return { outcomes: [], reached: [], steps: 0, stopped: { limit: error.reason, name: "" } };
     }
   }
 

@@ -46,18 +46,20 @@ export class Engine {
   private readonly empty: Snapshot;
   private loaded: Snapshot;
 
-  static async create(): Promise<Engine> {
+  /** @param guest the file in lib/ that holds the sandbox's first code. */
+  static async create(guest = "guest.js"): Promise<Engine> {
     compiled ??= WebAssembly.compile(readFileSync(libPath("quickjs.wasm")));
     // QuickJS's own memory limit misses large allocations. A memory that cannot grow misses none.
     const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
     const options = { wasmMemory, wasmModule: await compiled };
     const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(variant, options));
-    return new Engine(quickjs.newRuntime().newContext(), wasmMemory);
+    return new Engine(quickjs.newRuntime().newContext(), wasmMemory, guest);
   }
 
   private constructor(
     private readonly context: QuickJSContext,
     private readonly memory: WebAssembly.Memory,
+    guest: string,
   ) {
     memory.grow = (): never => {
       this.supervisor?.outOfMemory();
@@ -68,7 +70,7 @@ export class Engine {
     const host = context.newFunction("host", (plea) =>
       context.newString(this.supervisor?.answer(context.getString(plea)) ?? ""),
     );
-    const prelude = `(host) => {${readFileSync(libPath("guest.js"), "utf8")}\nreturn guest.start(host)}`;
+    const prelude = `(host) => {${readFileSync(libPath(guest), "utf8")}\nreturn guest.start(host)}`;
     const started = this.call(this.compile(prelude, "sandbox"), [host]);
     this.entrances = {
       answer: context.getProp(started, "answer"),

@@ -65,6 +65,15 @@ export class Session {
     return this.exportsUsed.size > 0;
   }
 
+  get stepsUsed(): number {
+    return this.options.steps - this.stepsLeft;
+  }
+
+  /** Makes the next use of `module` load the student's files anew. */
+  restart(): void {
+    this.request(["restart"], { kind: "code", code: "/* The program starts afresh. */" });
+  }
+
   /** Whether `value` is a proxy for something in the sandbox. */
   owns(value: unknown): boolean {
     return this.handles.describe(value) !== undefined;

@@ -45,7 +45,7 @@ export function buildStudent(): Promise<Metafile[]> {
       { format: "cjs", outExtension: { ".js": ".cjs" }, banner: {}, plugins: [withoutBrowserTypes] },
     ),
     bundle(
-      { guest: "framework/sandbox/guest/main.ts" },
+      { guest: "framework/sandbox/guest/main.ts", "guest-vitest": "framework/sandbox/vitest/main.ts" },
       {
         platform: "neutral",
         format: "iife",

@@ -33,6 +33,13 @@ export async function checkSolutions(exam: Exam): Promise<Outcome> {
       warnings.set(warning.message, warning);
     }
   }
+  for (const { id, notes } of report.rubric ?? []) {
+    if (!course.rubric?.rows.some((row) => row.id === id && row.rules)) continue;
+    for (const { message, file, line } of notes.filter((note) => note.file)) {
+      const place = { file: shownPath(folders, folders.solutions, file ?? ""), line };
+      faults.push(new Fault(`The solution loses points in the row "${id}". ${message}`, place));
+    }
+  }
   const cases = Object.values(key).flatMap((task) => Object.values(task.cases).flat());
   const hidden = cases.filter((testCase) => testCase.private).length;
   const claim = `the solutions pass ${count(cases.length - hidden, "public case")} and ${count(hidden, "private one")}, twice alike`;

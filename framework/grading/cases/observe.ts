@@ -73,6 +73,7 @@ function toolsFor(session: Session, seed: number): Tools {
   return {
     random: seededRandom(`tools ${seed}`),
     settle: <T>(promise: T) => session.settle(promise) as Awaited<T>,
+    restart: () => session.restart(),
     outcome(action) {
       try {
         return action();

@@ -48,6 +48,15 @@ function load(path: string): Loaded {
   return module;
 }
 
+export function loadExports(path: string): Names {
+  return load(path).exports;
+}
+
+/** Each file runs again when it is next imported. */
+export function forgetModules(): void {
+  for (const path of keys(loaded)) delete loaded[path];
+}
+
 /** `[value]`, or nothing. */
 export function findExport(path: string, name: string): [unknown] | undefined {
   const found = lookUp(load(path), name);

@@ -1,5 +1,5 @@
 import type { Request } from "../protocol.ts";
-import { evaluate, exportedNames, findExport } from "./modules.ts";
+import { evaluate, exportedNames, findExport, forgetModules } from "./modules.ts";
 import { reseed } from "./seeded.ts";
 
 const { apply, construct, has } = Reflect;
@@ -14,6 +14,8 @@ export function perform(request: Request): unknown {
   switch (request[0]) {
     case "begin":
       return reseed(request[1]);
+    case "restart":
+      return forgetModules();
     case "export":
       return findExport(request[1], request[2]);
     case "exports":

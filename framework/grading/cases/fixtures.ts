@@ -1,0 +1,16 @@
+import type { Task } from "../../course/task.ts";
+import type { Program } from "../../sandbox/protocol.ts";
+
+/** Adds a task's fixtures to its module. They are not enumerable, so no message lists them as the student's. */
+export function withFixtures({ entry, modules }: Program, { options }: Task): Program {
+  const module = modules[entry];
+  if (!module || !options.fixtures) return { entry, modules };
+  const definitions = Object.entries(options.fixtures).map(
+    ([name, source]) =>
+      `Object.defineProperty(module.exports, ${JSON.stringify(name)}, { value: ${source}, enumerable: false });`,
+  );
+  return {
+    entry,
+    modules: { ...modules, [entry]: { ...module, code: [module.code, ...definitions].join("\n") } },
+  };
+}

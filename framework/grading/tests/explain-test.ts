@@ -1,0 +1,74 @@
+import { isTodo } from "../../base/todo.ts";
+import { clip, count } from "../../base/words.ts";
+import type { Problem } from "../../report/report.ts";
+import { REFUSED_IMPORT } from "../../sandbox/protocol.ts";
+import { type TestOutcome, UNSUPPORTED } from "../../sandbox/vitest/protocol.ts";
+import { type Explained, explain, type Subject } from "../explain.ts";
+import { unlessKilled } from "../workers.ts";
+import type { Baseline } from "./hunt.ts";
+
+const GLOBALS = /^'?(describe|suite|it|test|expect|assert|vi|(?:before|after)(?:All|Each))'? is not defined$/;
+const SKIP_ADVICE = "Mend the test or the code. To set a test aside for now, write it.skip in place of it.";
+
+export function hasFailed({ outcomes, stopped }: Baseline): boolean {
+  return stopped !== undefined || outcomes.some(({ status }) => status === "failed");
+}
+
+/** Words for the first test that fails on the student's own code. One of `runs` must have failed. */
+export async function explainFailedTests(outer: Subject, runs: readonly Baseline[]): Promise<Explained> {
+  const { path, outcomes, stopped } = runs.find(hasFailed) as Baseline;
+  const subject = { ...outer, entry: path };
+  const failure = outcomes.find(({ status }) => status === "failed");
+  const name = failure?.name ?? stopped?.name;
+  const what = name ? `Your test "${clip(name, 150)}"` : path;
+  if (!failure?.error) {
+    const { status, problem } = await explain(subject, {
+      verdict: { kind: "stopped", limit: stopped?.limit ?? "time", stack: "" },
+    });
+    return { status, problem: { ...problem, message: `${what} did not finish. ${problem.message}` } };
+  }
+  const others = runs.flatMap((run) => run.outcomes).filter(({ status }) => status === "failed").length - 1;
+  const { message, ...rest } = await explainError(subject, failure.error);
+  const more = others > 0 ? ` ${count(others, "other test fails", "other tests fail")} too.` : "";
+  return { status: "failed", problem: { ...rest, message: `${what} fails. ${message}${more}` } };
+}
+
+async function explainError(subject: Subject, error: NonNullable<TestOutcome["error"]>): Promise<Problem> {
+  const { workers, files, entry } = subject;
+  const [frame] = (await unlessKilled(workers.analyse("frames", files, error.stack))) ?? [];
+  const place = {
+    file: entry,
+    ...frame,
+    source: frame && files[frame.file]?.split("\n")[frame.line - 1]?.slice(0, 500),
+  };
+  const { name, message, expected, actual } = error;
+  const [, forgotten] = GLOBALS.exec(message) ?? [];
+  if (name === "AssertionError")
+    return {
+      ...place,
+      message: `It ${clip(message.replace(/^(?!expected)/, "says: "), 300)}.`,
+      expected,
+      actual,
+      hint: SKIP_ADVICE,
+    };
+  if (name === UNSUPPORTED)
+    return {
+      ...place,
+      message: `It uses ${message}, which is a part of vitest that mazegrade does not support. Write the test without it.`,
+    };
+  if (forgotten)
+    return {
+      ...place,
+      message: `${forgotten} has not been imported.`,
+      hint: `Start the file with import { ${forgotten} } from "vitest";`,
+    };
+  if (isTodo(message))
+    return { ...place, message: "It runs code that you have not written yet.", hint: SKIP_ADVICE };
+  if (name === REFUSED_IMPORT && !message.startsWith("."))
+    return {
+      ...place,
+      message: `It imports "${message}". A test can import only "vitest" and your own files.`,
+    };
+  if (!frame && name === "Error") return { ...place, message: message.replace(/^the (promise.*)/, "A $1.") };
+  return (await explain(subject, { verdict: { kind: "threw", thrown: error } })).problem;
+}

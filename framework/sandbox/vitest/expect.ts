@@ -1,0 +1,101 @@
+// vitest's own matchers, put together as vitest does it.
+import {
+  ASYMMETRIC_MATCHERS_OBJECT,
+  addCustomEqualityTesters,
+  ChaiStyleAssertions,
+  chai,
+  customMatchers,
+  type ExpectStatic,
+  GLOBAL_EXPECT,
+  getState,
+  JestAsymmetricMatchers,
+  JestChaiExpect,
+  JestExtend,
+  setState,
+} from "@vitest/expect";
+import { refusals } from "./unsupported.ts";
+
+/** What the matchers note about the test that is running. The first three are theirs to fill. */
+export interface Tally {
+  type: "test";
+  promises?: Promise<unknown>[];
+  result?: { errors?: unknown[] };
+  /** Calls of `expect`, and matchers that ran. */
+  expectations: number;
+  assertions: number;
+  /** From `expect.assertions` and `expect.hasAssertions`. */
+  wanted?: number | "some";
+}
+
+type Matcher = (...args: unknown[]) => unknown;
+type Bound = { withTest(test: Tally): Bound; withContext(flags: object): Bound };
+
+let tally = startTally();
+
+export function startTally(): Tally {
+  return { type: "test", expectations: 0, assertions: 0 };
+}
+
+export function countInto(next: Tally): void {
+  tally = next;
+}
+
+function counted(matcher: Matcher): Matcher {
+  return function (this: unknown, ...args: unknown[]): unknown {
+    tally.assertions++;
+    return matcher.apply(this, args);
+  };
+}
+
+function expectValue(value: unknown, message?: string): Bound {
+  tally.expectations++;
+  return (chai.expect(value, message) as unknown as Bound).withTest(tally);
+}
+
+function extend(matchers: Record<string, Matcher>): void {
+  const entries = Object.entries(matchers).map(([name, matcher]) => [name, counted(matcher)]);
+  (chai.expect as unknown as { extend: Matcher }).extend(expect, Object.fromEntries(entries));
+}
+
+for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymmetricMatchers])
+  chai.use(plugin);
+// chai's proxies suggest a matcher's right spelling, at the price of most of an assertion's time.
+chai.config.useProxy = false;
+
+const matchers = chai.Assertion.prototype as unknown as Record<string, Matcher>;
+matchers.assert = counted(matchers.assert as Matcher);
+Object.assign(
+  matchers,
+  refusals("", [
+    "toMatchSnapshot",
+    "toMatchInlineSnapshot",
+    "toMatchFileSnapshot",
+    "toThrowErrorMatchingSnapshot",
+    "toThrowErrorMatchingInlineSnapshot",
+  ]),
+);
+
+export const expect: ExpectStatic = Object.assign(
+  expectValue,
+  chai.expect,
+  Reflect.get(globalThis, ASYMMETRIC_MATCHERS_OBJECT),
+  refusals("expect.", ["poll", "addSnapshotSerializer"]),
+  {
+    extend,
+    assert: chai.assert,
+    addEqualityTesters: addCustomEqualityTesters,
+    getState: () => getState(expect),
+    soft: (value: unknown, message?: string) => expectValue(value, message).withContext({ soft: true }),
+    unreachable: (message = "this") => chai.assert.fail(`expected ${message} not to be reached`),
+    assertions(wanted: number): void {
+      tally.wanted = wanted;
+    },
+    hasAssertions(): void {
+      tally.wanted = "some";
+    },
+  },
+);
+
+Reflect.set(globalThis, GLOBAL_EXPECT, expect);
+setState({ assertionCalls: 0 }, expect);
+extend(customMatchers as Record<string, Matcher>);

@@ -1,0 +1,224 @@
+import { callSequence, defineTask, type Objection, type Random, varies } from "mazegrade";
+import type * as Solution from "../../solutions/patterns/src/oracle.ts";
+import { ITEMS, type Item, type Question, referee, type Step } from "./oracle-referee.ts";
+import { hasNoOtherWayIn } from "./rules/singleton.ts";
+import { statesAnswer, statesPickTheNext } from "./rules/state.ts";
+
+type Code = typeof Solution;
+
+const ROOMS = [1, 2, 3, 4, 5];
+const GAMES = 50;
+const TRUTHFUL = "tells the truth after a first question about a weapon";
+const SAME = "is the same Oracle for everyone";
+
+function perform(oracle: Solution.Oracle, step: Step): boolean | undefined {
+  return step[0] === "place" ? void oracle.place(step[1], step[2], step[3]) : oracle[step[0]](step[1]);
+}
+
+const sequence = callSequence<Code, Step>({
+  start({ Oracle }) {
+    const oracle = Oracle.getInstance();
+    return (step) => perform(oracle, step);
+  },
+  referee,
+  simplify: (step) =>
+    step[0] === "place" ? [] : ROOMS.slice(0, step[1] - 1).map((room): Step => [step[0], room]),
+});
+
+const anyQuestion = (random: Random): Question => [random.pick(ITEMS), random.pick(ROOMS)];
+
+/** First stays that ask for every fact between them. */
+function firstStays(opening: Item): Step[][] {
+  const all = ITEMS.flatMap((item) => ROOMS.map((room): Step => [item, room]));
+  const alone = ROOMS.map((room): Step[] => [[opening, room]]);
+  return [...alone, ...[0, 4, 8, 12].map((start): Step[] => [[opening, 5], ...all.slice(start, start + 4)])];
+}
+
+function withMoves(random: Random, size: number): Step[] {
+  return random
+    .array(4 + Math.floor(size / 2), () => anyQuestion(random))
+    .flatMap((question): Step[] =>
+      random.chance(0.5) ? [["place", ...question, random.chance(0.5)], question] : [question],
+    );
+}
+
+/** Questions that lead into the random state, and then those of a whole stay in it. */
+type Visit = [way: Question[], stay: Question[]];
+
+function judgeChance(answers: boolean[], [way, stay]: Visit): Objection | undefined {
+  const questions = [...way, ...stay];
+  const answersTo = (at: number): boolean[] => answers.filter((_, index) => index % questions.length === at);
+  const judge = referee();
+  for (const [at, question] of questions.entries()) {
+    const objection = judge(question, answers[at]);
+    if (objection) return { ...objection, at };
+    if (at < way.length || varies(answersTo(at), 0.65)) continue;
+    return {
+      at,
+      expected: "sometimes true, sometimes false",
+      message: `The Oracle should be random at question ${at + 1}. We played this game ${GAMES} times, and it always gave this answer.`,
+    };
+  }
+  return undefined;
+}
+
+export default defineTask<Code>({
+  file: "oracle.ts",
+  title: "The Oracle",
+  points: 27,
+  row: "working",
+})
+  .check(TRUTHFUL, { ...sequence, points: 1, inputs: firstStays("weapon") })
+  .check("lies after a first question about gold", { ...sequence, points: 1, inputs: firstStays("gold") })
+  .check("moves on when a stay ends", {
+    ...sequence,
+    points: 1.5,
+    inputs: [
+      [
+        ["weapon", 1],
+        ["gold", 1],
+        ["gold", 1],
+        ["gold", 1],
+      ],
+      [
+        ["gold", 2],
+        ["gold", 1],
+        ["orc", 1],
+        ["orc", 3],
+        ["orc", 1],
+      ],
+      [
+        ["weapon", 3],
+        ["gold", 1],
+        ["orc", 5],
+        ["gold", 2],
+        ["orc", 1],
+        ["weapon", 2],
+        ["orc", 2],
+        ["gold", 4],
+        ["weapon", 5],
+      ],
+    ],
+    generate: (random, size) => random.array(8 + size, () => anyQuestion(random)),
+    count: 30,
+  })
+  .check("knows when things move", {
+    ...sequence,
+    points: 0.75,
+    inputs: [
+      [
+        ["place", "weapon", 1, true],
+        ["weapon", 1],
+      ],
+      [
+        ["place", "gold", 1, false],
+        ["weapon", 2],
+        ["gold", 1],
+      ],
+      [
+        ["gold", 2],
+        ["place", "orc", 1, true],
+        ["orc", 1],
+        ["orc", 1],
+      ],
+      ...ITEMS.map((item): Step[] => [
+        ["weapon", 5],
+        ["place", item, 2, true],
+        [item, 2],
+        ["place", item, 2, false],
+        [item, 2],
+        [item, 1],
+        [item, 3],
+      ]),
+    ],
+    generate: withMoves,
+    count: 8,
+  })
+  .check("tosses a coin in the random state", {
+    points: 0.75,
+    inputs: [
+      [
+        [],
+        [
+          ["orc", 3],
+          ["gold", 1],
+          ["weapon", 1],
+        ],
+      ],
+      [
+        [
+          ["weapon", 2],
+          ["gold", 1],
+        ],
+        [
+          ["gold", 2],
+          ["orc", 1],
+        ],
+      ],
+      [
+        [
+          ["gold", 2],
+          ["gold", 2],
+        ],
+        [
+          ["weapon", 5],
+          ["orc", 5],
+        ],
+      ],
+    ],
+    *run(code, [way, stay]: Visit, { restart }) {
+      for (let game = 0; game < GAMES; game++) {
+        const oracle = code.Oracle.getInstance();
+        for (const [item, room] of [...way, ...stay]) yield oracle[item](room);
+        restart();
+      }
+    },
+    judge: judgeChance,
+  })
+  .check(SAME, {
+    row: "patterns",
+    points: 4,
+    inputs: [
+      [
+        ["weapon", 5],
+        ["place", "gold", 2, true],
+        ["gold", 2],
+        ["orc", 3],
+      ],
+    ],
+    *run({ Oracle }, steps: Step[]) {
+      const first = Oracle.getInstance();
+      for (const step of steps) {
+        const oracle = Oracle.getInstance();
+        yield oracle === first ? perform(oracle, step) : "another";
+      }
+    },
+    judge(results, steps, recorded) {
+      const at = results.indexOf("another");
+      if (at < 0) return sequence.judge?.(results, steps, recorded);
+      return {
+        at,
+        expected: "the same Oracle as before",
+        actual: "another one",
+        message: "A Singleton is made once, so that everyone who asks for it shares one game.",
+      };
+    },
+  })
+  .rule("cannot be made in any other way", {
+    row: "patterns",
+    points: 4,
+    needs: SAME,
+    inspect: hasNoOtherWayIn,
+  })
+  .rule("lets each state give its own answers", {
+    row: "patterns",
+    points: 8,
+    needs: TRUTHFUL,
+    inspect: statesAnswer,
+  })
+  .rule("lets each state pick the next", {
+    row: "patterns",
+    points: 6,
+    needs: TRUTHFUL,
+    inspect: statesPickTheNext,
+  });
