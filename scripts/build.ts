@@ -1,16 +1,19 @@
 // Compiles the framework into lib/.
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { buildGradescope, buildLauncher, buildStudent, buildTeacher, LIB } from "./build/bundles.ts";
+import { buildGradescope, buildLauncher, buildStudent, buildTeacher, LIB, ROOT } from "./build/bundles.ts";
 import { licenceNotices } from "./build/licences.ts";
+import { buildTypes } from "./build/types.ts";
 import { buildWeb } from "./build/web.ts";
 
 rmSync(LIB, { recursive: true, force: true });
 mkdirSync(LIB);
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 copyFileSync(wasm, join(LIB, "quickjs.wasm"));
+cpSync(join(ROOT, "framework/authoring/starter"), join(LIB, "starter"), { recursive: true });
 
+await buildTypes();
 const [student, ...others] = await Promise.all([
   buildStudent(),
   buildWeb(LIB),

@@ -59,7 +59,7 @@ function workspaceAround(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : workspaceAround(dirname(folder));
 }
 
-function coursesIn(root: string): string[] {
+export function coursesIn(root: string): string[] {
   const graders = join(root, "graders");
   return existsSync(graders)
     ? readdirSync(graders).filter((id) => existsSync(join(graders, id, "course.ts")))

@@ -65,7 +65,11 @@ export default defineTask<typeof Code>({
       logins.flatMap((login) => [login, login]),
     ]),
     generate: (random, size): Login[] =>
-      random.shuffle([random.pick(RIGHT), [random.word(size), random.pick(PASSWORDS)], [random.pick(USERS), random.word(size)]]),
+      random.shuffle([
+        random.pick(RIGHT),
+        [random.word(size), random.pick(PASSWORDS)],
+        [random.pick(USERS), random.word(size)],
+      ]),
     count: 10,
     *run(code, logins: Login[]) {
       for (const login of logins) yield run(code, login);

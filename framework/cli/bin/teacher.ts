@@ -4,11 +4,12 @@ import { openPack } from "../../authoring/open-pack.ts";
 import { checkCommand } from "../check.ts";
 import { distCommand } from "../dist.ts";
 import { gradebookCommand } from "../gradebook.ts";
+import { initCommand } from "../init.ts";
 import { main } from "../main.ts";
 import { stripCommand } from "../strip.ts";
 import { STUDENT_COMMANDS } from "../student-commands.ts";
 
-await main([...STUDENT_COMMANDS, stripCommand, checkCommand, distCommand, gradebookCommand], {
+await main([...STUDENT_COMMANDS, initCommand, stripCommand, checkCommand, distCommand, gradebookCommand], {
   async open({ dir, course }) {
     const given = dir ?? (existsSync("src") ? "." : undefined);
     const folders = findCourse(course, given);

@@ -1,0 +1,62 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { Fault } from "../base/fault.ts";
+import { libPath } from "../base/lib-path.ts";
+import { listOf } from "../base/words.ts";
+import { evaluateCourse } from "../workspace/course-code.ts";
+import { bundleCourse } from "./bundle-course.ts";
+import { type CourseFolders, coursesIn, foldersOf, shownPath } from "./course-folders.ts";
+import { readContents } from "./dist/contents.ts";
+import { writeContents } from "./dist/place.ts";
+import { readSources } from "./solutions.ts";
+import { planStubs } from "./stubs.ts";
+import { workspaceFiles } from "./workspace-files.ts";
+
+export interface NewWorkspace {
+  course: string;
+  /** Files at the top of the workspace that were there already, and were left alone. */
+  kept: string[];
+}
+
+/** Writes a workspace with one course in it: the small starter, or a copy of a bundled one. */
+export async function initWorkspace(dir: string, from?: string): Promise<NewWorkspace> {
+  const source = sourceOf(from);
+  const { id } = source;
+  if (existsSync(dir) && !statSync(dir).isDirectory())
+    throw new Fault(`${dir} is a file. Name a folder, new or not.`);
+  const folders = [source.graders, source.solutions, source.template].map((folder) =>
+    shownPath(source, folder),
+  );
+  const taken = folders.find(
+    (folder) => existsSync(join(dir, folder)) && readdirSync(join(dir, folder)).length > 0,
+  );
+  if (taken)
+    throw new Fault(`${join(dir, taken)} is there already, so nothing was written. Name another folder.`);
+
+  const copied = Object.entries(readContents(source.root, folders)).filter(
+    ([path]) => !/^graders\/.*(\.test\.ts$|\/fixtures\/)/.test(path),
+  );
+  const sources = {
+    solutions: readSources(source, source.solutions),
+    template: readSources(source, source.template),
+  };
+  const stubs = planStubs(source, evaluateCourse(await bundleCourse(source)), sources);
+  const top = Object.entries(workspaceFiles(id, `file:${libPath("..").replaceAll(sep, "/")}`));
+  const kept = top.map(([name]) => name).filter((name) => existsSync(join(dir, name)));
+  writeContents(dir, {
+    ...Object.fromEntries(stubs.map(({ path, text }) => [`student-template/${id}/${path}`, text])),
+    ...Object.fromEntries([...copied, ...top.filter(([name]) => !kept.includes(name))]),
+    [`solutions/${id}/seed.txt`]: `${randomBytes(18).toString("base64url")}\n`,
+  });
+  return { course: id, kept };
+}
+
+function sourceOf(from: string | undefined): CourseFolders {
+  const root = from === undefined ? libPath("starter") : libPath("..");
+  const ids = coursesIn(root);
+  const id = from ?? ids[0] ?? "";
+  if (!ids.includes(id))
+    throw new Fault(`There is no bundled course "${id}". --from takes ${listOf(ids, "or")}.`);
+  return foldersOf(root, id);
+}

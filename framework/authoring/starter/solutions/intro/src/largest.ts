@@ -1,0 +1,12 @@
+/**
+ * Gives the largest of `numbers`. There is always at least one.
+ *
+ * `largest([3, 9, 4])` gives `9`.
+ */
+export function largest(numbers: number[]): number {
+  let best = Number.NEGATIVE_INFINITY;
+  for (const number of numbers) {
+    best = Math.max(best, number);
+  }
+  return best;
+}

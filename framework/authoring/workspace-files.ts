@@ -1,0 +1,48 @@
+import { STUDENT_COMPILER_OPTIONS } from "../analysis/ambient.ts";
+
+const TARGETS = [
+  { name: "strip", does: "write a stub of each solution", args: "" },
+  { name: "check", does: "prove that the course is sound", args: "" },
+  { name: "dist", does: "write the folder and the zip for students", args: "" },
+  { name: "grade", does: "grade SUBMISSION", args: ' "$$SUBMISSION"' },
+  { name: "play", does: "play with the code of SUBMISSION", args: ' "$$SUBMISSION"' },
+  { name: "trace", does: "show TASK's first failing case line by line", args: ' "$$TASK" "$$SUBMISSION"' },
+];
+
+/** The files at the top of a new workspace. `packageSpec` is where npm finds mazegrade. */
+export function workspaceFiles(course: string, packageSpec: string): Record<string, string> {
+  return {
+    Makefile: makefile(course),
+    "package.json": json({
+      private: true,
+      type: "module",
+      scripts: Object.fromEntries(TARGETS.map(({ name }) => [name, `mazegrade ${name}`])),
+      mazegrade: { course },
+      devDependencies: { mazegrade: packageSpec },
+    }),
+    "tsconfig.json": json({
+      compilerOptions: { ...STUDENT_COMPILER_OPTIONS, lib: ["es2023", "dom"] },
+      include: ["graders", "solutions", "student-template"],
+    }),
+    ".gitignore": "node_modules/\ndist/\n",
+  };
+}
+
+function makefile(course: string): string {
+  const bin = "node_modules/mazegrade/lib/mazegrade.mjs";
+  return [
+    `COURSE ?= ${course}\nSUBMISSION ?= student-template/$(COURSE)\nexport COURSE SUBMISSION TASK\n`,
+    `MAZEGRADE := ${bin}\n`,
+    `.PHONY: help ${TARGETS.map(({ name }) => name).join(" ")}\n`,
+    `help:\n${TARGETS.map(({ name, does }) => `\t@echo "make ${name.padEnd(6)} ${does}"\n`).join("")}`,
+    ...TARGETS.map(
+      ({ name, args }) =>
+        `${name}: | $(MAZEGRADE)\n\t@node $(MAZEGRADE) ${name}${args} --course "$$COURSE"\n`,
+    ),
+    "$(MAZEGRADE):\n\tnpm install\n",
+  ].join("\n");
+}
+
+function json(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
