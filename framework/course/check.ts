@@ -27,7 +27,7 @@ export interface Check<Code, Input, Result, Recorded = undefined> extends Share 
   record?: (seen: Seen<Result>, input: Input) => Recorded;
   /** Simpler inputs to try in place of one that `judge` refused, so that the failure shown is short. */
   shrink?: (input: Input) => Iterable<Input>;
-  /** Reads a hint from all the results, when this is the first check to fail. Return nothing unless it is sure. */
+  /** Reads a hint from all the results, when this check fails. Return nothing unless it is sure. */
   hint?: (results: { input: Input; seen: Seen<Result>; passed: boolean }[]) => string | undefined;
 }
 

@@ -1,12 +1,11 @@
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { unzipSync } from "fflate";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { type CoursePack, PACK_FILE } from "../workspace/pack.ts";
 import { parseScene } from "../world/parse-scene.ts";
 import { launchChromium } from "./browser.ts";
+import { unzipCourse } from "./command.ts";
 import { Player, startPlay } from "./player.ts";
 
 export const TASKS = [
@@ -23,20 +22,9 @@ export function eventually<T>(read: () => T | Promise<T>) {
   return expect.poll(read, { timeout: 90_000 });
 }
 
-function unzipLab(): string {
-  const parent = mkdtempSync(join(tmpdir(), "My Course (2027) é"));
-  onTestFinished(() => rmSync(parent, { recursive: true }));
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync("dist/lab.zip")))) {
-    if (path.endsWith("/")) continue;
-    mkdirSync(dirname(join(parent, path)), { recursive: true });
-    writeFileSync(join(parent, path), bytes);
-  }
-  return join(parent, "lab");
-}
-
 /** A student's unzipped folder, with the game running in it until the test ends. */
 export async function playLab(prepare: (dir: string) => void = () => {}) {
-  const dir = unzipLab();
+  const dir = await unzipCourse("lab");
   prepare(dir);
   const game = await startPlay(dir);
   onTestFinished(game.stop);

@@ -49,13 +49,13 @@ type Result = { input: Card; seen: number; passed: boolean };
 const cellsWith = (cells: Card, letter: string): Cell[] =>
   INNER.filter(([row, column]) => cells[row]?.[column] === letter);
 
-/** Where the only w of each wrongly read card lies, if the cards with one w are all that it takes to tell. */
+/** On which sides of the x a lone w makes the count come out as `misreading`, unless that is on all of them. */
 function sidesMisread(results: Result[], misreading: number): string[] {
   const single = results.filter(
     ({ input }) => cellsWith(input, "w").length === 1 && cellsWith(input, "o").length > 30,
   );
-  const misread = single.filter(({ passed }) => !passed);
-  if (misread.length === single.length || misread.some(({ seen }) => seen !== misreading)) return [];
+  const misread = single.filter(({ passed, seen }) => !passed && seen === misreading);
+  if (misread.length === single.length) return [];
   const sides = misread.flatMap(({ input }) =>
     cellsWith(input, "w").map(([row, column]) => {
       const vertical = ["above", "", "below"][Math.sign(row - MIDDLE[0]) + 1];

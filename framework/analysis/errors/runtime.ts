@@ -90,10 +90,11 @@ function nearest<Found extends Node & { getExpression(): Node }>(
   fits: (node: Node) => node is Found,
 ): Found | undefined {
   const gap = (node: Found): number => Math.abs(node.getExpression().getEnd() - position);
-  const around = file
-    .getDescendants()
-    .filter((node) => node.getStart() <= position && position <= node.getEnd());
-  return around.filter(fits).sort((a, b) => gap(a) - gap(b))[0];
+  const around = file.getDescendants().filter((node) => node.getStart() <= position && position <= node.getEnd());
+  // For a call that is all of a return, QuickJS knows only the statement.
+  const candidates = around.some(fits) ? around : (around.findLast(Node.isReturnStatement)?.getDescendants() ?? []);
+  const found = candidates.filter(fits);
+  return around.some(fits) ? found.sort((a, b) => gap(a) - gap(b))[0] : found[0];
 }
 
 function usedTooEarly(name: Node | undefined): Advice | undefined {

@@ -42,17 +42,16 @@ function firstHint(diagnosers: readonly Diagnoser[], evidence: Evidence): string
   return diagnosers.map((diagnoser) => quietly(() => diagnoser(evidence))).find((hint) => hint !== undefined);
 }
 
-/** The hint of the first failed check, if its grader can read one from the results. */
+/** The first hint that the grader of a failed check can read from its results. */
 function askChecks(runs: readonly Run[]): string | undefined {
-  const check = runs.find(({ verdict }) => verdict)?.check;
-  const own = runs.filter((run) => run.check === check);
-  if (!check?.hint || own.some(({ seen }) => !seen)) return undefined;
-  const results = own.map((run) => ({
-    input: decode(run.case.input),
-    seen: run.seen?.value,
-    passed: !run.verdict,
-  }));
-  return quietly(() => check.hint?.(results));
+  for (const check of new Set(runs.filter(({ verdict }) => verdict).map((run) => run.check))) {
+    const own = runs.filter((run) => run.check === check);
+    if (!check.hint || own.some(({ seen }) => !seen)) continue;
+    const results = own.map((run) => ({ input: decode(run.case.input), seen: run.seen?.value, passed: !run.verdict }));
+    const hint = quietly(() => check.hint?.(results));
+    if (hint !== undefined) return hint;
+  }
+  return undefined;
 }
 
 /** A hint is an extra: a value too strange to diagnose must not cost the student their verdict. */

@@ -59,7 +59,7 @@ const DISGUISES: readonly [(sample: Sample) => boolean, string][] = [
     "The values are right, but each is a string. The array has to hold them without quotes.",
   ],
   [
-    ({ actual, expected }) => Array.isArray(actual) && sameValue(actual.flat(), expected),
+    ({ actual, expected }) => Array.isArray(actual) && actual.some(Array.isArray) && sameValue(actual.flat(), expected),
     "The values are right, but they sit in an array inside the array. Add them one by one.",
   ],
   [
@@ -93,7 +93,7 @@ const wrongKind: Diagnoser = ({ wrong }) => {
 const undefinedInside: Diagnoser = ({ wrong }) => {
   const holds = (text: string): boolean =>
     wrong.every(({ actual }) => typeof actual === "string" && actual.includes(text));
-  if (wrong.every(({ actual, expected }) => actual === `undefined${expected}`)) {
+  if (wrong.every(({ actual, expected }) => `${actual}` === `undefined${expected}`)) {
     return 'The answer is right, but it starts with the word "undefined". That happens when += adds to a variable that has no value yet.';
   }
   if (holds("undefined"))
@@ -103,7 +103,7 @@ const undefinedInside: Diagnoser = ({ wrong }) => {
   const hasGap = ({ actual }: Sample): boolean =>
     Array.isArray(actual) && Object.keys(actual).length < actual.length;
   return wrong.every(hasGap)
-    ? "Your array has places that were never filled. The first index is 0, and push always adds after the last place."
+    ? "Your array has places that were never filled. The first index is 0, and push adds after the last place, even an empty one."
     : undefined;
 };
 

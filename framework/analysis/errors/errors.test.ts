@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { useCourse } from "../../e2e/courses.ts";
+
+const lab = useCourse("lab");
+
+/** `‸` marks where the caret belongs. */
+async function expectProblem(status: string, body: string, words: RegExp) {
+  const code = `export function encrypt(word: string): string {\n${body}\n}\n`;
+  const before = code.slice(0, code.indexOf("‸")).split("\n");
+  const task = await lab.gradeTask("encrypt", code.replace("‸", ""));
+  expect(`${task.problem?.message} ${task.problem?.hint}`).toMatch(words);
+  expect(task).toMatchObject({ status, problem: { line: before.length, column: before.at(-1)!.length + 1 } });
+}
+
+test.each([
+  ["  if (word) ‸{\n    return word;\n  return word;", /\{ is never closed/],
+  ["  if (word) {\n    return word;\n    ‸}\n  }\n  return word;", /\} has no \{/],
+  ["  let a = 1;\n‸}\n  return word;", /\} has no \{/],
+  ["  let a = 1; ‸}\n  return word;", /\} has no \{/],
+  ['  return word.concat‸("(";', /\( is never closed/],
+  ["  return word.trim()‸);", /\) has no \(/],
+  ["  let a = 1;\n  ‸]\n  return word;", /\] has no \[/],
+  ["  let a = 1;\n  ‸(\n  return word;", /\( is never closed/],
+  ['  return ‸"abc;', /never ends/],
+  ["  return ‸“abc”;", /curly quote/],
+  ["  ‸int i = 0;", /let or const/],
+  ["  if (word) {}\n  ‸elif (word) {}", /else if/],
+  ['  if (word == "a" ‸or word == "b") {}', /\|\| for or/],
+  ["  ‸for c in word:\n    x", /Python's loop/],
+  ["  if (word); { }\n  ‸else { }", /else has no if/],
+  ["  let a = 1;\n  let ‸a = 2;", /declared twice/],
+])("%j does not parse", (body, words) => expectProblem("syntax-error", body, words));
+
+test.each([
+  ["  return ‸wrod;", /wrod is not defined.*Did you mean word/],
+  ["  return ‸prompt();", /prompt is not defined.*parameters/],
+  ["  for (‸i = 0; i < 1; i++) {}", /Put let in front of i/],
+  ["  if (word) { let out = word; }\n  return ‸out;", /declared on line 2/],
+  ["  return ‸word[5].toUpperCase();", /word\[5\] is undefined.*is 5.*0 to 0/],
+  ["  let list: string[];\n  ‸list.push(word);", /list is undefined.*without a value/],
+  ["  const n = word.‸length();", /word.length is not a function.*no brackets/],
+  ["  return word.‸equals(word);", /word.equals is not a function.*===/],
+  ["  const s = word.‸toUppercase();", /Did you mean toUpperCase/],
+  ["  const out = '';\n  ‸out += word;", /const.*with let/],
+  ["  ‸word[0] = 'b';", /cannot be changed in place/],
+])("%j stops", (body, words) => expectProblem("runtime-error", body, words));
+
+test("a misspelt export names the likely one", async () => {
+  expect(await lab.gradeTask("encrypt", "export const Encrypt = () => 1;")).toMatchObject({
+    status: "missing",
+    problem: { hint: expect.stringContaining("Rename Encrypt to encrypt") },
+  });
+});

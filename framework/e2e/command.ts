@@ -1,0 +1,47 @@
+import { execFile } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect } from "vitest";
+import { writeContents } from "../authoring/dist/place.ts";
+import { libPath } from "../base/lib-path.ts";
+
+export const CHECKOUT = libPath("..");
+const SCRATCH = process.env.MAZEGRADE_SCRATCH!;
+
+/** The tests are run by make and npx, and what they start must not think that it is too. */
+const CLEAN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(MAKE|MFLAGS|npm_(?!config_(registry|cache|userconfig))|FORCE_COLOR|COURSE$|SUBMISSION$|TASK$|NODE_ENV$)/.test(name)),
+);
+
+export function run(cwd: string, [program, ...args]: string[], env = {}) {
+  return new Promise<{ status: unknown; stdout: string; stderr: string; output: string }>((resolve) => {
+    execFile(program!, args, { cwd, env: { ...CLEAN_ENV, ...env }, maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr, output: stdout + stderr }),
+    );
+  });
+}
+
+/** The teacher's command. */
+export function mazegrade(cwd: string, ...args: string[]) {
+  return run(cwd, [process.execPath, libPath("mazegrade.mjs"), ...args]);
+}
+
+/** A new folder with these files in it. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}): string {
+  const folder = mkdtempSync(join(SCRATCH, "t"));
+  writeContents(folder, files);
+  return folder;
+}
+
+/** A student's folder, from the zip that `dist` writes. The zip is made once for all the tests. */
+export async function unzipCourse(id: string): Promise<string> {
+  const zip = join(SCRATCH, `${id}.zip`);
+  if (!existsSync(zip)) {
+    const out = folderWith();
+    const { status, output } = await mazegrade(CHECKOUT, "dist", "--course", id, "--out", out);
+    expect(status, output).toBe(0);
+    renameSync(join(out, `${id}.zip`), zip);
+  }
+  return join(folderWith(unzipSync(readFileSync(zip))), id);
+}

@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { beforeAll, describe, expect, test } from "vitest";
+import { link } from "../analysis/link.ts";
+import { Engine } from "./engine.ts";
+import { DEFAULT_LIMITS } from "./limits.ts";
+import { Session } from "./session.ts";
+
+let engine: Engine;
+beforeAll(async () => {
+  engine = await Engine.create();
+});
+
+function load(code: string) {
+  const build = link("src/a.ts", { "src/a.ts": code });
+  if ("error" in build) throw new Error(build.error.message);
+  engine.load(build.program);
+  return (seed = 1) => new Session(engine, "src/a.ts", { seed, steps: DEFAULT_LIMITS.steps });
+}
+
+const moduleOf = (code: string): any => load(code)().module;
+
+describe("values", () => {
+  test("any data survives the way in and out", () => {
+    const open = load("export const same = (value) => value;");
+    const options = { withBigInt: true, withDate: true, withMap: true, withSet: true, withTypedArray: true, withSparseArray: false, stringUnit: "binary" } as const;
+    const property = fc.property(fc.anything(options), (value) => {
+      expect((open().module as any).same(value)).toEqual(value);
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test("holes, cycles, signed zero, lone surrogates and awkward keys survive", () => {
+    const value: any = { $: "undefined", list: Object.assign(new Array(3), { 1: -0 }), text: "\ud800\0", ...JSON.parse('{"__proto__":{"a":1}}') };
+    value.self = value;
+    const back = moduleOf("export const same = (value) => value;").same(value);
+    expect(back).toStrictEqual(value);
+    expect(back.self).toBe(back);
+    expect(back.a).toBeUndefined();
+  });
+
+  test("they still come out right when the built-ins have been replaced", () => {
+    const { f } = moduleOf(`
+      JSON.stringify = JSON.parse = Object.keys = Array.isArray = Reflect.apply = () => "broken";
+      for (const name of ["push", "map", "join", Symbol.iterator]) Array.prototype[name] = () => { throw 1 };
+      Object.prototype.toJSON = () => "forged";
+      export const f = (a) => ({ a, b: [undefined, NaN] });`.replace(/for \(const name of (.*?)\) (.*);\n/, "$1.forEach((name) => { $2 });\n"));
+    expect(f([1, undefined])).toEqual({ a: [1, undefined], b: [undefined, Number.NaN] });
+  });
+});
+
+describe("classes and callbacks", () => {
+  const SHELF = `
+    export class Shelf {
+      static #only; #items = []; label = "top";
+      static only() { return Shelf.#only ??= new Shelf(); }
+      add(item) { this.#items.push(item); return this; }
+      get(index) { if (index >= this.#items.length) throw new RangeError("no"); return this.#items[index]; }
+      arrange(order) { this.#items = order.arrange(this.#items); }
+      each(visit) { for (const item of this.#items) visit(item, this); }
+      *[Symbol.iterator]() { yield* this.#items; }
+    }`;
+
+  test("an instance keeps its state and its identity", () => {
+    const { Shelf } = moduleOf(SHELF);
+    const shelf = new Shelf();
+    expect(shelf.add(3).add(1) === shelf).toBe(true);
+    expect([...shelf]).toEqual([3, 1]);
+    expect([shelf.label, shelf instanceof Shelf, Shelf.only() === Shelf.only(), Shelf.only() === shelf]).toEqual(["top", true, true, false]);
+    expect(() => shelf.get(2)).toThrow(expect.objectContaining({ name: "RangeError" }));
+  });
+
+  test("the grader's functions and objects are called back, and return as themselves", () => {
+    class Backwards {
+      calls = 0;
+      arrange(items: number[]) {
+        this.calls++;
+        return items.toReversed();
+      }
+    }
+    const shelf = new (moduleOf(SHELF).Shelf)();
+    const order = new Backwards();
+    shelf.add(order).add(2).arrange(order);
+    const visits: unknown[] = [];
+    shelf.each((item: unknown, owner: any) => visits.push([item === order, owner.get(0)]));
+    expect(visits).toEqual([[false, 2], [true, 2]]);
+    expect(order.calls).toBe(1);
+  });
+
+  test("what the grader did reads as code that does the same", () => {
+    const session = load(SHELF)();
+    const { Shelf } = session.module as any;
+    const [a, b] = [new Shelf(), new Shelf()];
+    a.add(b);
+    a.each((_: unknown, owner: any) => owner.get(0));
+    a.get(0);
+    expect(session.transcript.toCode()).toBe(
+      "const shelf = new Shelf();\nconst shelf2 = new Shelf();\nshelf.add(shelf2);\nshelf.each(callback);\nshelf.get(0)",
+    );
+  });
+
+  test("a callback is no way out to the host", () => {
+    const { peek } = moduleOf(`export const peek = (f, o) =>
+      [f.constructor("return typeof process")(), o.m.constructor("return typeof process")(), typeof fetch, typeof std]`);
+    expect(peek(() => 1, { m() {} })).toEqual(["undefined", "undefined", "undefined", "undefined"]);
+  });
+
+  test("a promise can be settled", () => {
+    const session = load("export async function f(x) { await null; if (x < 0) throw new TypeError('no'); return x + 1; }")();
+    const { f } = session.module as any;
+    expect(session.settle(f(1))).toBe(2);
+    expect(() => session.settle(f(-1))).toThrow("no");
+  });
+});
+
+test("a case sees nothing of the one before", () => {
+  const open = load(`let n = 0;
+    export function f() { const seen = [n++, globalThis.left, [].left]; globalThis.left = Array.prototype.left = 1; return seen; }`);
+  const call = () => (open().module as any).f();
+  expect([call(), call()]).toEqual([[0, undefined, undefined], [0, undefined, undefined]]);
+});
+
+test("chance and the clock follow the seed", () => {
+  const open = load("export const f = () => [Math.random(), Date.now(), new Date().getTime()];");
+  const [first, again, other] = [1, 1, 2].map((seed) => (open(seed).module as any).f());
+  expect(again).toEqual(first);
+  for (const at of [0, 1, 2]) expect(other[at]).not.toBe(first[at]);
+});
+
+test("a fair coin shows both sides under each of 1,000 seeds", () => {
+  const open = load("export const f = () => Array.from({ length: 40 }, () => Math.random() < 0.5);");
+  for (let seed = 0; seed < 1000; seed++) expect(new Set((open(seed).module as any).f()).size).toBe(2);
+});
+
+test.each([
+  "[3, 1, 2].sort((a, b) => a > b ? 1 : 0)",
+  "[3, 1, 2, 5, 4].sort((a, b) => a > b)",
+  "[3, 1, 2, 5, 4].sort(() => -1)",
+  "[3, undefined, 1, , 2].sort((a, b) => a - b)",
+  "Array.from({ length: 300 }, (_, i) => [i * 37 % 11, i]).toSorted((a, b) => a[0] - b[0])",
+  "Array.from({ length: 300 }, (_, i) => i * 37 % 101).sort((a, b) => a > b ? 1 : 0)",
+  '["b", "A", "é", "a", "Z"].sort((a, b) => a.localeCompare(b))',
+  '(1234567.5).toLocaleString("en-US")',
+  "structuredClone({ a: [new Map([[1, 2]])], b: new (class { x = 1 })() })",
+])("%s gives what it gives in Node", (expression) => {
+  expect(moduleOf(`export const f = () => ${expression};`).f()).toEqual(new Function(`return ${expression}`)());
+});
