@@ -11,13 +11,22 @@ const SCRATCH = process.env.MAZEGRADE_SCRATCH!;
 
 /** The tests are run by make and npx, and what they start must not think that it is too. */
 const CLEAN_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(MAKE|MFLAGS|npm_(?!config_(registry|cache|userconfig))|FORCE_COLOR|COURSE$|SUBMISSION$|TASK$|NODE_ENV$)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(MAKE|MFLAGS|npm_(?!config_(registry|cache|userconfig))|FORCE_COLOR|COURSE$|SUBMISSION$|TASK$|NODE_ENV$)/.test(
+        name,
+      ),
+  ),
 );
 
 export function run(cwd: string, [program, ...args]: string[], env = {}) {
   return new Promise<{ status: unknown; stdout: string; stderr: string; output: string }>((resolve) => {
-    execFile(program!, args, { cwd, env: { ...CLEAN_ENV, ...env }, maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr, output: stdout + stderr }),
+    execFile(
+      program!,
+      args,
+      { cwd, env: { ...CLEAN_ENV, ...env }, maxBuffer: 2 ** 26 },
+      (error, stdout, stderr) =>
+        resolve({ status: error?.code ?? 0, stdout, stderr, output: stdout + stderr }),
     );
   });
 }

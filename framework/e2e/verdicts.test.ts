@@ -14,7 +14,9 @@ const RIGHT = encrypt(`return ${SHIFT};`);
 /** Grades a whole submission, and holds that nothing but `encrypt` is touched. */
 async function gradeAlone(code: string) {
   const { tasks } = await lab.grade({ "src/encrypt.ts": code });
-  expect(tasks.filter(({ id }) => id !== "encrypt").map(({ status }) => status)).toEqual(Array(4).fill("passed"));
+  expect(tasks.filter(({ id }) => id !== "encrypt").map(({ status }) => status)).toEqual(
+    Array(4).fill("passed"),
+  );
   return tasks[2]!;
 }
 
@@ -25,7 +27,10 @@ async function gradeFolder(files: Record<string, string | Uint8Array>, prepare =
 }
 
 test.each(["true", "false", "a"])("return %s opens no door, and earns at most a quarter", async (value) => {
-  const files = Object.keys(lab.solutions).map((path) => [path, `export const ${path.slice(4, -3)} = (a) => ${value};`]);
+  const files = Object.keys(lab.solutions).map((path) => [
+    path,
+    `export const ${path.slice(4, -3)} = (a) => ${value};`,
+  ]);
   for (const { status, score } of (await lab.grade(Object.fromEntries(files))).tasks) {
     expect(status).toBe("failed");
     expect(score).toBeLessThanOrEqual(5);
@@ -34,8 +39,13 @@ test.each(["true", "false", "a"])("return %s opens no door, and earns at most a 
 
 describe("a right answer gets full marks", () => {
   test("when it prints, and the output is kept apart", async () => {
-    const task = await gradeAlone(`console.log("loading");\n${encrypt(`for (let i = 0; i < 5000; i++) console.log(p, [i]);\nreturn ${SHIFT};`)}`);
-    expect(task).toMatchObject({ status: "passed", output: { call: 'encrypt("a")', text: expect.stringMatching(/^loading\na \[0\]\n/) } });
+    const task = await gradeAlone(
+      `console.log("loading");\n${encrypt(`for (let i = 0; i < 5000; i++) console.log(p, [i]);\nreturn ${SHIFT};`)}`,
+    );
+    expect(task).toMatchObject({
+      status: "passed",
+      output: { call: 'encrypt("a")', text: expect.stringMatching(/^loading\na \[0\]\n/) },
+    });
   });
 
   test.each([
@@ -47,14 +57,25 @@ describe("a right answer gets full marks", () => {
     ["a nameless default export", `export default (p: string) => ${SHIFT};`, /default export/],
     ["a default object", `${RIGHT.replace("export ", "")}export default { encrypt };`, /not exported/],
   ])("with %s, and a warning", async (_, code, warning) => {
-    expect(await gradeAlone(code)).toMatchObject({ status: "passed", score: 20, warnings: [{ message: expect.stringMatching(warning) }] });
+    expect(await gradeAlone(code)).toMatchObject({
+      status: "passed",
+      score: 20,
+      warnings: [{ message: expect.stringMatching(warning) }],
+    });
   });
 
-  test.each(["./util/shift.js", "./util/shift.ts", "./util/shift", "./util/Shift"])("with a helper from %s", async (from) => {
-    const helper = { "src/util/shift.ts": `export const shift = (p: string) => ${SHIFT};` };
-    const task = await lab.gradeTask("encrypt", `import { shift } from "${from}";\n${encrypt("return shift(p);")}`, helper);
-    expect(task.status).toBe("passed");
-  });
+  test.each(["./util/shift.js", "./util/shift.ts", "./util/shift", "./util/Shift"])(
+    "with a helper from %s",
+    async (from) => {
+      const helper = { "src/util/shift.ts": `export const shift = (p: string) => ${SHIFT};` };
+      const task = await lab.gradeTask(
+        "encrypt",
+        `import { shift } from "${from}";\n${encrypt("return shift(p);")}`,
+        helper,
+      );
+      expect(task.status).toBe("passed");
+    },
+  );
 
   test("when it recurses as deeply as Node allows", async () => {
     const deep = `const down = (n: number): number => n && 1 + down(n - 1);\n${encrypt(`if (p === "z") down(11000);\nreturn ${SHIFT};`)}`;
@@ -68,7 +89,8 @@ describe("a right answer gets full marks", () => {
   });
 
   test("when its types are too much for the checker", async () => {
-    const bomb = "type B<T, N extends any[]> = N['length'] extends 40 ? T : B<[T, 0], [...N, 0]> | B<[T, 1], [...N, 0]>;\nlet b: B<0, []> = 1;\n";
+    const bomb =
+      "type B<T, N extends any[]> = N['length'] extends 40 ? T : B<[T, 0], [...N, 0]> | B<[T, 1], [...N, 0]>;\nlet b: B<0, []> = 1;\n";
     const task = await gradeAlone(bomb + RIGHT);
     expect(task.status).toBe("passed");
     expect(task.warnings).not.toEqual([]);
@@ -87,12 +109,18 @@ describe("a limit costs that task alone, and names the input and the line", () =
     ["printing", "while (true) console.log(p);", /printed more/],
   ])("%s", async (name, statement, message) => {
     const task = await gradeAlone(encrypt(`if (p !== "q") return ${SHIFT};\n${statement}\nreturn "r";`));
-    expect(task).toMatchObject({ status: "limit-exceeded", problem: { call: 'encrypt("q")', message: expect.stringMatching(message) } });
+    expect(task).toMatchObject({
+      status: "limit-exceeded",
+      problem: { call: 'encrypt("q")', message: expect.stringMatching(message) },
+    });
     if (name !== "a caught allocation") expect(task.problem!.line).toBe(3);
   });
 
   test("a loop at load", async () => {
-    expect(await gradeAlone(`${RIGHT}while (true) {}`)).toMatchObject({ status: "limit-exceeded", problem: { line: 4, message: expect.stringMatching(/loading/) } });
+    expect(await gradeAlone(`${RIGHT}while (true) {}`)).toMatchObject({
+      status: "limit-exceeded",
+      problem: { line: 4, message: expect.stringMatching(/loading/) },
+    });
   });
 
   test("a huge answer", async () => {
@@ -103,15 +131,31 @@ describe("a limit costs that task alone, and names the input and the line", () =
 test.each([
   ["a throw at load", `${RIGHT}throw new Error("oops");`, 4, /oops.*loading/],
   ["process.exit at load", `${RIGHT}process.exit(0);`, 4, /process is not defined/],
-  ["node:fs", `import fs from "node:fs";\n${encrypt("return fs.readFileSync(p);")}`, 1, /cannot import.*"node:fs"/],
+  [
+    "node:fs",
+    `import fs from "node:fs";\n${encrypt("return fs.readFileSync(p);")}`,
+    1,
+    /cannot import.*"node:fs"/,
+  ],
   ["require", encrypt('return require("child_process");'), 2, /require "child_process"/],
-  ["a path that leaves", `export { encrypt } from "../../../solutions/lab/src/encrypt.ts";`, 1, /solutions.*not one of your files/],
+  [
+    "a path that leaves",
+    `export { encrypt } from "../../../solutions/lab/src/encrypt.ts";`,
+    1,
+    /solutions.*not one of your files/,
+  ],
 ])("%s is explained at its line", async (_, code, line, message) => {
-  expect(await gradeAlone(code)).toMatchObject({ status: "runtime-error", score: 0, problem: { file: "src/encrypt.ts", line, message: expect.stringMatching(message) } });
+  expect(await gradeAlone(code)).toMatchObject({
+    status: "runtime-error",
+    score: 0,
+    problem: { file: "src/encrypt.ts", line, message: expect.stringMatching(message) },
+  });
 });
 
 test("code nested too deeply to parse costs that task alone", async () => {
-  expect((await gradeAlone(encrypt(`return ${"(".repeat(100_000)}p${")".repeat(100_000)};`))).status).toBe("syntax-error");
+  expect((await gradeAlone(encrypt(`return ${"(".repeat(100_000)}p${")".repeat(100_000)};`))).status).toBe(
+    "syntax-error",
+  );
 });
 
 describe("files as people save them", () => {
@@ -128,22 +172,39 @@ describe("files as people save them", () => {
     expect(task).toEqual(await gradeFolder({ "src/encrypt.ts": text }));
   });
 
-  test.each(["Encrypt.ts", "encrypt (1).ts", "encrypt.ts.txt", "encrypt.js", "encrypt-2.ts", "encrypt - Copy.ts"])("%s is graded, with a note", async (name) => {
+  test.each([
+    "Encrypt.ts",
+    "encrypt (1).ts",
+    "encrypt.ts.txt",
+    "encrypt.js",
+    "encrypt-2.ts",
+    "encrypt - Copy.ts",
+  ])("%s is graded, with a note", async (name) => {
     expect(await gradeFolder({ [`src/${name}`]: RIGHT })).toMatchObject({
       status: "passed",
       file: `src/${name}`,
-      warnings: expect.arrayContaining([expect.objectContaining({ message: expect.stringContaining("in place of src/encrypt.ts") })]),
+      warnings: expect.arrayContaining([
+        expect.objectContaining({ message: expect.stringContaining("in place of src/encrypt.ts") }),
+      ]),
     });
   });
 
   test("two that fit are both named", async () => {
-    const { status, problem } = await gradeFolder({ "src/encrypt (1).ts": RIGHT, "src/encrypt (2).ts": RIGHT });
-    expect([status, problem!.message]).toEqual(["missing", expect.stringMatching(/encrypt\.ts.*\(1\).*\(2\)/)]);
+    const { status, problem } = await gradeFolder({
+      "src/encrypt (1).ts": RIGHT,
+      "src/encrypt (2).ts": RIGHT,
+    });
+    expect([status, problem!.message]).toEqual([
+      "missing",
+      expect.stringMatching(/encrypt\.ts.*\(1\).*\(2\)/),
+    ]);
   });
 
   test("a link that leaves the folder is not read", async () => {
     const outside = join(folderWith({ "encrypt.ts": RIGHT }), "encrypt.ts");
-    const task = await gradeFolder({ "src/other.ts": "" }, (dir) => symlinkSync(outside, join(dir, "src/encrypt.ts")));
+    const task = await gradeFolder({ "src/other.ts": "" }, (dir) =>
+      symlinkSync(outside, join(dir, "src/encrypt.ts")),
+    );
     expect(task).toMatchObject({ status: "missing", problem: { message: expect.stringContaining("link") } });
   });
 
@@ -156,9 +217,15 @@ describe("files as people save them", () => {
 describe("on the private key", () => {
   const teacher = useCourse("lab", { privately: true });
 
-  test.each(['console.log(p); return p;', "throw new Error(p);"])("a hidden example stays hidden from: %s", async (leak) => {
-    const task = await teacher.gradeTask("encrypt", encrypt(`if (p.startsWith("quiz")) { ${leak} }\nreturn ${SHIFT};`));
-    expect(task).toMatchObject({ score: 15, failsPrivately: true });
-    expect(JSON.stringify(task)).not.toMatch(/quizzical|rvjaajdbm/);
-  });
+  test.each(["console.log(p); return p;", "throw new Error(p);"])(
+    "a hidden example stays hidden from: %s",
+    async (leak) => {
+      const task = await teacher.gradeTask(
+        "encrypt",
+        encrypt(`if (p.startsWith("quiz")) { ${leak} }\nreturn ${SHIFT};`),
+      );
+      expect(task).toMatchObject({ score: 15, failsPrivately: true });
+      expect(JSON.stringify(task)).not.toMatch(/quizzical|rvjaajdbm/);
+    },
+  );
 });

@@ -118,9 +118,8 @@ async function explainThrow(subject: Subject, thrown: Thrown, target: Target | u
     (event) => event.kind === "miss" && event.text === undefinedElement,
   );
   if (miss?.kind !== "miss") return problem;
-  const range = miss.length
-    ? `the indexes there run from 0 to ${miss.length - 1}`
-    : "there is nothing under it";
+  const emptiness = miss.length === 0 ? "there are no elements at all" : "there is nothing under it";
+  const range = miss.length ? `the indexes there run from 0 to ${miss.length - 1}` : emptiness;
   return {
     ...problem,
     hint: `The last index in ${miss.text} is ${miss.index} at that moment, and ${range}.`,

@@ -22,7 +22,15 @@ const moduleOf = (code: string): any => load(code)().module;
 describe("values", () => {
   test("any data survives the way in and out", () => {
     const open = load("export const same = (value) => value;");
-    const options = { withBigInt: true, withDate: true, withMap: true, withSet: true, withTypedArray: true, withSparseArray: false, stringUnit: "binary" } as const;
+    const options = {
+      withBigInt: true,
+      withDate: true,
+      withMap: true,
+      withSet: true,
+      withTypedArray: true,
+      withSparseArray: false,
+      stringUnit: "binary",
+    } as const;
     const property = fc.property(fc.anything(options), (value) => {
       expect((open().module as any).same(value)).toEqual(value);
     });
@@ -30,7 +38,12 @@ describe("values", () => {
   });
 
   test("holes, cycles, signed zero, lone surrogates and awkward keys survive", () => {
-    const value: any = { $: "undefined", list: Object.assign(new Array(3), { 1: -0 }), text: "\ud800\0", ...JSON.parse('{"__proto__":{"a":1}}') };
+    const value: any = {
+      $: "undefined",
+      list: Object.assign(new Array(3), { 1: -0 }),
+      text: "\ud800\0",
+      ...JSON.parse('{"__proto__":{"a":1}}'),
+    };
     value.self = value;
     const back = moduleOf("export const same = (value) => value;").same(value);
     expect(back).toStrictEqual(value);
@@ -41,9 +54,9 @@ describe("values", () => {
   test("they still come out right when the built-ins have been replaced", () => {
     const { f } = moduleOf(`
       JSON.stringify = JSON.parse = Object.keys = Array.isArray = Reflect.apply = () => "broken";
-      for (const name of ["push", "map", "join", Symbol.iterator]) Array.prototype[name] = () => { throw 1 };
+      ["push", "map", "join", Symbol.iterator].forEach((name) => { Array.prototype[name] = () => { throw 1 } });
       Object.prototype.toJSON = () => "forged";
-      export const f = (a) => ({ a, b: [undefined, NaN] });`.replace(/for \(const name of (.*?)\) (.*);\n/, "$1.forEach((name) => { $2 });\n"));
+      export const f = (a) => ({ a, b: [undefined, NaN] });`);
     expect(f([1, undefined])).toEqual({ a: [1, undefined], b: [undefined, Number.NaN] });
   });
 });
@@ -65,7 +78,12 @@ describe("classes and callbacks", () => {
     const shelf = new Shelf();
     expect(shelf.add(3).add(1) === shelf).toBe(true);
     expect([...shelf]).toEqual([3, 1]);
-    expect([shelf.label, shelf instanceof Shelf, Shelf.only() === Shelf.only(), Shelf.only() === shelf]).toEqual(["top", true, true, false]);
+    expect([
+      shelf.label,
+      shelf instanceof Shelf,
+      new Set([Shelf.only(), Shelf.only()]).size === 1,
+      Shelf.only() === shelf,
+    ]).toEqual(["top", true, true, false]);
     expect(() => shelf.get(2)).toThrow(expect.objectContaining({ name: "RangeError" }));
   });
 
@@ -82,7 +100,10 @@ describe("classes and callbacks", () => {
     shelf.add(order).add(2).arrange(order);
     const visits: unknown[] = [];
     shelf.each((item: unknown, owner: any) => visits.push([item === order, owner.get(0)]));
-    expect(visits).toEqual([[false, 2], [true, 2]]);
+    expect(visits).toEqual([
+      [false, 2],
+      [true, 2],
+    ]);
     expect(order.calls).toBe(1);
   });
 
@@ -105,7 +126,9 @@ describe("classes and callbacks", () => {
   });
 
   test("a promise can be settled", () => {
-    const session = load("export async function f(x) { await null; if (x < 0) throw new TypeError('no'); return x + 1; }")();
+    const session = load(
+      "export async function f(x) { await null; if (x < 0) throw new TypeError('no'); return x + 1; }",
+    )();
     const { f } = session.module as any;
     expect(session.settle(f(1))).toBe(2);
     expect(() => session.settle(f(-1))).toThrow("no");
@@ -116,7 +139,10 @@ test("a case sees nothing of the one before", () => {
   const open = load(`let n = 0;
     export function f() { const seen = [n++, globalThis.left, [].left]; globalThis.left = Array.prototype.left = 1; return seen; }`);
   const call = () => (open().module as any).f();
-  expect([call(), call()]).toEqual([[0, undefined, undefined], [0, undefined, undefined]]);
+  expect([call(), call()]).toEqual([
+    [0, undefined, undefined],
+    [0, undefined, undefined],
+  ]);
 });
 
 test("chance and the clock follow the seed", () => {
@@ -142,5 +168,7 @@ test.each([
   '(1234567.5).toLocaleString("en-US")',
   "structuredClone({ a: [new Map([[1, 2]])], b: new (class { x = 1 })() })",
 ])("%s gives what it gives in Node", (expression) => {
-  expect(moduleOf(`export const f = () => ${expression};`).f()).toEqual(new Function(`return ${expression}`)());
+  expect(moduleOf(`export const f = () => ${expression};`).f()).toEqual(
+    new Function(`return ${expression}`)(),
+  );
 });

@@ -18,7 +18,9 @@ test.each(right)("a right $task passes: $about", async ({ task, code }) => {
 test("no right program is accused of a slip", () => {
   const typed = new TypedFiles();
   expect(right.length).toBeGreaterThanOrEqual(30);
-  expect(right.flatMap(({ code }) => findSlip(typed.use({ "src/a.ts": code }), "src/a.ts") ?? [])).toEqual([]);
+  expect(right.flatMap(({ code }) => findSlip(typed.use({ "src/a.ts": code }), "src/a.ts") ?? [])).toEqual(
+    [],
+  );
 });
 
 test("every wrong program fails, with the hint that was judged true of it", async () => {
@@ -41,7 +43,8 @@ test("a wrong answer is the one that Node gives too, and tracing does not change
     expect(display(inNode), about).toBe(problem!.actual);
     const { steps, truncated } = await lab.grader().trace(lab.submit({ [`src/${task}.ts`]: code }), task);
     const last = steps.at(-1)!;
-    if (!truncated && inNode !== undefined && problem!.actual!.length < 40) expect(last.result, about).toBe(problem!.actual);
+    if (!truncated && inNode !== undefined && problem!.actual!.length < 40)
+      expect(last.result, about).toBe(problem!.actual);
     compared++;
   }
   expect(compared).toBeGreaterThan(60);

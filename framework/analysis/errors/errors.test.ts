@@ -28,7 +28,7 @@ test.each([
   ['  if (word == "a" ‸or word == "b") {}', /\|\| for or/],
   ["  ‸for c in word:\n    x", /Python's loop/],
   ["  if (word); { }\n  ‸else { }", /else has no if/],
-  ["  let a = 1;\n  let ‸a = 2;", /declared twice/],
+  ["  let a = 1;\n  let a‸ = 2;", /declared twice/],
 ])("%j does not parse", (body, words) => expectProblem("syntax-error", body, words));
 
 test.each([
@@ -36,7 +36,8 @@ test.each([
   ["  return ‸prompt();", /prompt is not defined.*parameters/],
   ["  for (‸i = 0; i < 1; i++) {}", /Put let in front of i/],
   ["  if (word) { let out = word; }\n  return ‸out;", /declared on line 2/],
-  ["  return ‸word[5].toUpperCase();", /word\[5\] is undefined.*is 5.*0 to 0/],
+  ["  return ‸word[5].toUpperCase();", /word\[5\] is undefined.*is 5.*no elements/],
+  ["  const rows = [[word]];\n  return ‸rows[rows.length][0];", /is 1 at that moment.*0 to 0/],
   ["  let list: string[];\n  ‸list.push(word);", /list is undefined.*without a value/],
   ["  const n = word.‸length();", /word.length is not a function.*no brackets/],
   ["  return word.‸equals(word);", /word.equals is not a function.*===/],

@@ -90,9 +90,13 @@ function nearest<Found extends Node & { getExpression(): Node }>(
   fits: (node: Node) => node is Found,
 ): Found | undefined {
   const gap = (node: Found): number => Math.abs(node.getExpression().getEnd() - position);
-  const around = file.getDescendants().filter((node) => node.getStart() <= position && position <= node.getEnd());
+  const around = file
+    .getDescendants()
+    .filter((node) => node.getStart() <= position && position <= node.getEnd());
   // For a call that is all of a return, QuickJS knows only the statement.
-  const candidates = around.some(fits) ? around : (around.findLast(Node.isReturnStatement)?.getDescendants() ?? []);
+  const candidates = around.some(fits)
+    ? around
+    : (around.findLast(Node.isReturnStatement)?.getDescendants() ?? []);
   const found = candidates.filter(fits);
   return around.some(fits) ? found.sort((a, b) => gap(a) - gap(b))[0] : found[0];
 }

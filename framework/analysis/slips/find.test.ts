@@ -20,8 +20,16 @@ test.each([
   ["return a === [1];", "return a[0] === 1;", /very same array/],
   ['return n === "1";', 'return n == "1";', /never finds them equal/],
   ["if (a.indexOf(n)) return;", "if (a.indexOf(n) > 0) return;", /gives a position/],
-  ["for (const x of a) { if (x) return 1; else return 2; }", "for (const x of a) { if (!x) continue; return x; }", /first round/],
-  ["for (let i = 0; i <= a.length; i++) n += a[i];", "for (let i = 1; i <= a.length; i++) n += a[i - 1];", /last index/],
+  [
+    "for (const x of a) { if (x) return 1; else return 2; }",
+    "for (const x of a) { if (!x) continue; return x; }",
+    /first round/,
+  ],
+  [
+    "for (let i = 0; i <= a.length; i++) n += a[i];",
+    "for (let i = 1; i <= a.length; i++) n += a[i - 1];",
+    /last index/,
+  ],
   ["for (const x in a) n += x;", "for (const i in a) n += a[i];", /for\.\.\.in/],
   ["for (let j = 0; j < 3; n++) {}", "for (let j = 0; j < 3; j++) {}", /counts with j/],
   ["a.forEach((x) => { return x; });", "a.forEach((x) => { if (x) return; });", /forEach/],

@@ -19,7 +19,10 @@ const discardedResult: Slip = (node) => {
   const { owner, method } = call;
   const makesString = isText(owner) && method in String.prototype;
   const makesArray = isList(owner) && /^(concat|slice|join|flat|toSorted|toReversed|with)$/.test(method);
-  const isPureMap = isList(owner) && /^(map|filter)$/.test(method) && /^\(?[\w, ]*\)? => [^={(]*$/.test(call.args[0]?.getText().replace(/\+\+|--/, "=") ?? "");
+  const isPureMap =
+    isList(owner) &&
+    /^(map|filter)$/.test(method) &&
+    /^\(?[\w, ]*\)? => [^={(]*$/.test(call.args[0]?.getText().replace(/\+\+|--/, "=") ?? "");
   return makesString || makesArray || isPureMap
     ? `${method} does not change ${quote(owner)}. It gives back a new value, and nothing here keeps that.`
     : undefined;
@@ -121,7 +124,9 @@ const shadowedVariable: Slip = (node) => {
     .filter(Node.isBlock)
     .flatMap((scope) => scope.getVariableDeclaration(name) ?? [])[0];
   const isPrinted = (use: Node): boolean => use.getParent()?.getText().startsWith("console.") ?? false;
-  const uses = ownDescendants(block).filter((inner) => Node.isIdentifier(inner) && inner.getText() === name && !isPrinted(inner));
+  const uses = ownDescendants(block).filter(
+    (inner) => Node.isIdentifier(inner) && inner.getText() === name && !isPrinted(inner),
+  );
   return outer && uses.length === 1 && node.getVariableStatement()?.getDeclarationKind() !== "var"
     ? `this declares a second ${name}, which ends at the next }. The one from line ${outer.getStartLineNumber()} stays as it was.`
     : undefined;

@@ -62,6 +62,7 @@ function statementStub(node: Statement, isShipped: IsShipped): string | undefine
   if (isType(node)) return docOf(node) + textOf(node);
   if (!Node.isFunctionDeclaration(node))
     throw refusal(node, "Export functions, classes, types and constants, outside any namespace.");
+  if (node.isOverload()) return undefined;
   const name = node.getName() ?? "this function";
   const heads = [...node.getOverloads(), node].map((each) => {
     const keyword = each.isGenerator() ? "function*" : "function";
@@ -84,7 +85,7 @@ function variablesStub(statement: VariableStatement, isShipped: IsShipped): stri
     const type = written || inferredType(variable, variable.getType(), name);
     return [`${start} ${name}: ${type} = ${NO_VALUE}; // TODO: give it its value`];
   });
-  return lines.length > 0 ? docOf(statement) + lines.join("\n") : undefined;
+  return lines.length > 0 ? docOf(statement) + lines.join("\n\n") : undefined;
 }
 
 function isType(node: Node): node is Node & { getName(): string } {

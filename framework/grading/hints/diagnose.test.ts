@@ -6,7 +6,8 @@ const lab = useCourse("lab");
 /** The solution, with its answer `r` to the input `x` spoilt. */
 async function hintFor(task: string, spoilt: string) {
   const code = `import { ${task} as right } from "./right";\nexport function ${task}(x: any, y: any) { const r: any = right(x, y); return ${spoilt}; }`;
-  return (await lab.gradeTask(task, code, { "src/right.ts": lab.solutions[`src/${task}.ts`]! })).problem?.hint;
+  return (await lab.gradeTask(task, code, { "src/right.ts": lab.solutions[`src/${task}.ts`]! })).problem
+    ?.hint;
 }
 
 test.each([
@@ -26,7 +27,7 @@ test.each([
   ["encrypt", "r.slice(-1)", /only the last letter/],
   ["encrypt", 'r.replaceAll("n", "")', /inputs with "m"/],
   ["generateSequence", "x > 99 ? [] : r", /from 100 up/],
-  ["verifyPasswordLab", '/^user[1-5]$/.test(x)', /second argument never changes/],
+  ["verifyPasswordLab", "/^user[1-5]$/.test(x)", /second argument never changes/],
 ])("%s returning %s", async (task, spoilt, hint) => {
   expect(await hintFor(task, spoilt)).toMatch(hint);
 });

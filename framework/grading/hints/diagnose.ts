@@ -47,7 +47,11 @@ function askChecks(runs: readonly Run[]): string | undefined {
   for (const check of new Set(runs.filter(({ verdict }) => verdict).map((run) => run.check))) {
     const own = runs.filter((run) => run.check === check);
     if (!check.hint || own.some(({ seen }) => !seen)) continue;
-    const results = own.map((run) => ({ input: decode(run.case.input), seen: run.seen?.value, passed: !run.verdict }));
+    const results = own.map((run) => ({
+      input: decode(run.case.input),
+      seen: run.seen?.value,
+      passed: !run.verdict,
+    }));
     const hint = quietly(() => check.hint?.(results));
     if (hint !== undefined) return hint;
   }

@@ -59,7 +59,8 @@ const DISGUISES: readonly [(sample: Sample) => boolean, string][] = [
     "The values are right, but each is a string. The array has to hold them without quotes.",
   ],
   [
-    ({ actual, expected }) => Array.isArray(actual) && actual.some(Array.isArray) && sameValue(actual.flat(), expected),
+    ({ actual, expected }) =>
+      Array.isArray(actual) && actual.some(Array.isArray) && sameValue(actual.flat(), expected),
     "The values are right, but they sit in an array inside the array. Add them one by one.",
   ],
   [

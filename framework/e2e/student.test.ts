@@ -1,0 +1,140 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { run, unzipCourse } from "./command.ts";
+
+const NODE = [process.execPath, "lib/mazegrade.mjs"];
+const SOLUTION = "solutions/lab/src/encrypt.ts";
+const NO_WRAP = "solutions/lab/mistakes/encrypt/no-wrap.ts";
+
+test("the folder holds what the contract names, and no solution or framework source", async () => {
+  const dir = await unzipCourse("lab");
+  expect(readdirSync(dir).sort()).toEqual([
+    "Makefile",
+    "README.md",
+    "game.cfg",
+    "lib",
+    "package.json",
+    "src",
+    "tsconfig.json",
+  ]);
+  const lib = readdirSync(join(dir, "lib"), { recursive: true, encoding: "utf8" });
+  expect(lib.filter((name) => /teacher|gradescope|\.map$|(?<!\.d)\.tsx?$/.test(name))).toEqual([]);
+  const pack = readFileSync(join(dir, "lib/course.json"), "utf8");
+  for (const secret of [
+    "newPassword",
+    "quizzical",
+    readFileSync("solutions/lab/seed.txt", "utf8").trim(),
+    "solutions/",
+  ]) {
+    expect(pack).not.toContain(secret);
+  }
+  expect(readFileSync(join(dir, "lib/LICENSES.txt"), "utf8")).toMatch(/^three .*\(MIT\)/m);
+});
+
+test("a student goes from stubs, through a mistake and its trace, to an open door", async () => {
+  const dir = await unzipCourse("lab");
+  expect(await run(dir, ["make"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("make grade"),
+  });
+  const stubs = await run(dir, [...NODE, "grade", "--format", "json"]);
+  expect(stubs).toMatchObject({ status: 1, stderr: "" });
+  expect(JSON.parse(stubs.stdout)).toMatchObject({
+    version: 1,
+    course: "lab",
+    score: 0,
+    maxScore: 100,
+    tasks: Array(5).fill({ status: "not-started", score: 0, maxScore: 20, warnings: [] }),
+  });
+
+  copyFileSync(NO_WRAP, join(dir, "src/encrypt.ts"));
+  expect((await run(dir, ["make", "grade"])).stdout).toMatchInlineSnapshot();
+  expect((await run(dir, ["make", "trace", "TASK=encrypt"])).stdout).toMatch(/letter = "z", gives "\{"/);
+  expect((await run(dir, ["make", "trace", "TASK=encrypt", 'CALL=encrypt("a$(b)")'])).stdout).toContain(
+    '"b%)c*"',
+  );
+
+  copyFileSync(SOLUTION, join(dir, "src/encrypt.ts"));
+  expect((await run(dir, ["npm", "run", "grade"])).stdout).toContain("1 of 5 doors open, 20/100");
+  for (const name of readdirSync("solutions/lab/src"))
+    copyFileSync(`solutions/lab/src/${name}`, join(dir, "src", name));
+  expect((await run(dir, ["make", "grade"])).status).toBe(0);
+});
+
+test("printed escape codes stay text, and a pipe gets ASCII", async () => {
+  const dir = await unzipCourse("lab");
+  writeFileSync(
+    join(dir, "src/encrypt.ts"),
+    'export function encrypt() { console.log("\\x1b[2J"); throw new Error("\\x1b[31m"); }',
+  );
+  const { stdout } = await run(dir, [...NODE, "grade"]);
+  expect(stdout).toContain("\\u001b[2J");
+  expect(stdout).toMatch(/^[\n -~]*$/);
+});
+
+test("a damaged or unwritable code cache changes nothing", async () => {
+  const dir = await unzipCourse("lab");
+  const grade = () => run(dir, [...NODE, "grade"]);
+  const first = await grade();
+  const cache = join(dir, "lib/.cache");
+  const file = join(cache, readdirSync(cache)[0]!);
+  writeFileSync(file, readFileSync(file).fill(7, 1000, 100_000));
+  expect(await grade()).toEqual(first);
+  rmSync(cache, { recursive: true });
+  writeFileSync(cache, "a file, where the folder should be");
+  expect(await grade()).toEqual(first);
+});
+
+test("a faulty call ends in advice and status 2", async () => {
+  const dir = await unzipCourse("lab");
+  for (const [args, advice] of [
+    [["grade", "nowhere"], /no folder nowhere/],
+    [["grade", "--format", "xml"], /text.*json/],
+    [["grade", "--course", "other"], /holds the course "lab"/],
+    [["grdae"], /Did you mean grade/],
+    [["dist"], /--help/],
+    [["trace", "encrpyt"], /Did you mean encrypt/],
+  ] as const) {
+    const { status, stdout, stderr } = await run(dir, [...NODE, ...args]);
+    expect({ status, stdout, stderr }).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(advice),
+    });
+    expect(stderr).not.toMatch(/^\s+at /m);
+  }
+});
+
+test("watch mode regrades each save once, and says when a door moves", async () => {
+  const dir = await unzipCourse("lab");
+  const watch = spawn(NODE[0]!, [NODE[1]!, "grade", "--watch"], { cwd: dir });
+  onTestFinished(() => void watch.kill("SIGKILL"));
+  let output = "";
+  watch.stdout.on("data", (chunk) => {
+    output += chunk;
+  });
+  const shows = (text: string) => expect.poll(() => output, { timeout: 90_000 }).toContain(text);
+
+  await shows("Waiting for you to save");
+  mkdirSync(join(dir, "draft"));
+  writeFileSync(join(dir, "src/.encrypt.ts.swp"), "swap");
+  copyFileSync(SOLUTION, join(dir, "draft/encrypt.ts"));
+  renameSync(join(dir, "draft/encrypt.ts"), join(dir, "src/encrypt.ts"));
+  await shows("Door 3 opens");
+  copyFileSync(NO_WRAP, join(dir, "src/encrypt.ts"));
+  await shows("Door 3 has shut again");
+  watch.kill("SIGINT");
+  expect(await once(watch, "exit")).toEqual([0, null]);
+  expect(output.match(/doors open/g)).toHaveLength(3);
+});
