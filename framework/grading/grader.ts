@@ -13,6 +13,7 @@ import { type Explained, graderError, type Subject, targetOf } from "./explain.t
 import { compile, gradeTask, type TaskResult } from "./grade-task.ts";
 import { benchOf, review } from "./review.ts";
 import { buildReport, type GradedTask, type Marks } from "./score.ts";
+import type { Compiled } from "./student-rules.ts";
 import { tryOut, withSteps } from "./trace.ts";
 import { unlessKilled, Workers } from "./workers.ts";
 
@@ -64,6 +65,12 @@ export class Grader {
     const prepared = await this.prepare(this.task(taskId), submission);
     if ("problem" in prepared) return { call: code, problem: prepared.problem };
     return tryOut(prepared.subject, prepared.program, { code }, code);
+  }
+
+  /** A task's code, for a game that calls it at every turn. Gives nothing if it does not compile. */
+  async compiled(submission: Submission, taskId: string): Promise<Compiled | undefined> {
+    const prepared = await this.prepare(this.task(taskId), submission);
+    return "program" in prepared ? prepared : undefined;
   }
 
   /** Runs `code`, or else the task's first failing case, line by line. */

@@ -4,14 +4,15 @@ import { Grader } from "../grading/grader.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import { readSubmission } from "../workspace/submission.ts";
 import { watchPaths, watchSubmission } from "../workspace/watch.ts";
-import { parseScene } from "../world/parse-scene.ts";
+import { parseAnyScene } from "../world/parse-any-scene.ts";
 import { assetRoutes } from "./assets.ts";
 import { sectionOf } from "./brief.ts";
+import { DungeonSession } from "./dungeon-session.ts";
 import { Refusal, readJson } from "./guard.ts";
 import { type Handler, send, serve } from "./http.ts";
 import { LiveState } from "./live-state.ts";
 import type { Log } from "./log.ts";
-import type { RunRequest, Setup } from "./protocol.ts";
+import type { AnySetup, RunRequest } from "./protocol.ts";
 import { SETTINGS_FILE } from "./settings-file.ts";
 
 export interface GameServer {
@@ -38,6 +39,12 @@ export async function startGame(pack: CoursePack, dir: string, port: number, log
       ["POST /api/run", runner(setup, ({ task, code }) => grader.run(readSubmission(dir), task, code))],
       ["POST /api/trace", runner(setup, ({ task, code }) => grader.trace(readSubmission(dir), task, code))],
     ]);
+    if ("rules" in setup.scene) {
+      const session = new DungeonSession(setup.scene, grader, dir, () => state.report);
+      routes.set("POST /api/dungeon", async (request, response) =>
+        send(response, "application/json", JSON.stringify(await session.handle(await readJson(request)))),
+      );
+    }
     parts.push(await watchSubmission(dir, () => state.regrade()));
     parts.push(
       await watchPaths(
@@ -59,12 +66,12 @@ export async function startGame(pack: CoursePack, dir: string, port: number, log
   }
 }
 
-function setupOf({ id, scene, brief }: CoursePack, { title, tasks }: Course): Setup {
+function setupOf({ id, scene, brief }: CoursePack, { title, tasks }: Course): AnySetup {
   if (!scene) throw new Fault(`The course "${id}" has no scene. Draw one in graders/${id}/scene.txt.`);
   return {
     course: id,
     title,
-    scene: parseScene(
+    scene: parseAnyScene(
       scene.text,
       scene.file,
       tasks.map((task) => task.id),
@@ -78,7 +85,7 @@ function setupOf({ id, scene, brief }: CoursePack, { title, tasks }: Course): Se
   };
 }
 
-function eventStream(setup: Setup, state: LiveState): Handler {
+function eventStream(setup: AnySetup, state: LiveState): Handler {
   return (_, response) => {
     const emit = (name: string, data: unknown): void =>
       void response.write(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`);
@@ -91,7 +98,7 @@ function eventStream(setup: Setup, state: LiveState): Handler {
   };
 }
 
-function runner(setup: Setup, run: (request: RunRequest) => Promise<unknown>): Handler {
+function runner(setup: AnySetup, run: (request: RunRequest) => Promise<unknown>): Handler {
   return async (request, response) => {
     const { task, code } = ((await readJson(request)) ?? {}) as Partial<RunRequest>;
     if (typeof code !== "string" || task === undefined || !setup.tasks.some(({ id }) => id === task)) {

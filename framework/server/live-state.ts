@@ -24,6 +24,10 @@ export class LiveState {
     this.log = filterLog(log, () => this.live.settings.logLevel);
   }
 
+  get report(): Report | undefined {
+    return this.live.report;
+  }
+
   /** Calls `listener` now and at each change, until the function that it returns is called. */
   follow(listener: (live: Live) => void): () => void {
     this.listeners.add(listener);

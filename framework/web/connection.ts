@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Trace, Trial } from "../report/report.ts";
-import type { Live, RunRequest, Setup } from "../server/protocol.ts";
+import type { AnySetup, Live, RunRequest } from "../server/protocol.ts";
 
 export interface Connection {
-  setup?: Setup;
+  setup?: AnySetup;
   live?: Live;
   /** The server has stopped, or cannot be reached. */
   lost: boolean;

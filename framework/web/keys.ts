@@ -22,7 +22,7 @@ const COMMANDS: Record<string, Command | undefined> = {
 };
 
 /** Keys are the game's unless a panel is open or they are one of the browser's shortcuts. */
-function isForGame(event: KeyboardEvent): boolean {
+export function isForGame(event: KeyboardEvent): boolean {
   return !event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog[open]");
 }
 

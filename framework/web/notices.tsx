@@ -11,11 +11,18 @@ export interface News {
   text: string;
 }
 
+/** How a kind of scene tells of a change in the report. */
+export interface Wording {
+  passed(number: number, title: string): string;
+  failed(number: number, title: string): string;
+  complete: string;
+}
+
 const SHOWN_MS = 6000;
 const MOST_SHOWN = 3;
 
 /** Passing messages. Each door that opens or shuts makes one. */
-export function useNews(report: Report | undefined): [News[], (news: News) => void] {
+export function useNews(report: Report | undefined, wording: Wording): [News[], (news: News) => void] {
   const [shown, setShown] = useState<News[]>([]);
   const announce = (news: News): void => {
     setShown((others) => [...others.filter(({ text }) => text !== news.text), news].slice(-MOST_SHOWN));
@@ -23,21 +30,20 @@ export function useNews(report: Report | undefined): [News[], (news: News) => vo
   };
   const previous = useRef(report);
   useEffect(() => {
-    if (previous.current && report) changes(previous.current, report).forEach(announce);
+    if (previous.current && report) changes(previous.current, report, wording).forEach(announce);
     previous.current = report;
   }, [report]);
   return [shown, announce];
 }
 
-function changes(before: Report, after: Report): News[] {
+function changes(before: Report, after: Report, wording: Wording): News[] {
   const news = after.tasks.flatMap(({ status, title }, index): News[] => {
     const isOpen = status === "passed";
     if (isOpen === (before.tasks[index]?.status === "passed")) return [];
-    if (isOpen) return [{ icon: "unlocked", tone: "good", text: `Door ${index + 1} opens: ${title}` }];
-    return [{ icon: "locked", tone: "bad", text: `Door ${index + 1} is locked again: ${title}` }];
+    if (isOpen) return [{ icon: "unlocked", tone: "good", text: wording.passed(index + 1, title) }];
+    return [{ icon: "locked", tone: "bad", text: wording.failed(index + 1, title) }];
   });
-  if (after.complete && !before.complete)
-    news.push({ icon: "star", tone: "good", text: "The exit is open!" });
+  if (after.complete && !before.complete) news.push({ icon: "star", tone: "good", text: wording.complete });
   return news;
 }
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Live, Setup } from "../server/protocol.ts";
+import type { AnySetup, Live, Setup } from "../server/protocol.ts";
 import { COLOURS } from "../world/catalogue.ts";
 import { useCommand } from "./hooks.ts";
 import { Icon, type IconName } from "./icon.tsx";
-import { type News, Notices, useNews } from "./notices.tsx";
+import { type News, Notices, useNews, type Wording } from "./notices.tsx";
 import { DevicePanel } from "./panels/device-panel.tsx";
 import { Dialog } from "./panels/dialog.tsx";
 import { type DoorInfo, describeStatus, points } from "./status.tsx";
@@ -12,8 +12,7 @@ import { type DoorInfo, describeStatus, points } from "./status.tsx";
 export type Panel = { is: "help" | "doors" | "ending" } | { is: "device"; taskId: string };
 
 /** What any kind of scene has from the page round it. */
-export interface ShellControls {
-  setup: Setup;
+export interface PageControls {
   live: Live;
   lost: boolean;
   doors: DoorInfo[];
@@ -23,16 +22,39 @@ export interface ShellControls {
   announce(news: News): void;
 }
 
-export function useShell(setup: Setup, live: Live, lost: boolean): ShellControls {
+export interface ShellControls extends PageControls {
+  setup: Setup;
+}
+
+const DOOR_WORDING: Wording = {
+  passed: (number, title) => `Door ${number} opens: ${title}`,
+  failed: (number, title) => `Door ${number} is locked again: ${title}`,
+  complete: "The exit is open!",
+};
+
+export function usePage(
+  { title, tasks, scene }: AnySetup,
+  live: Live,
+  lost: boolean,
+  wording: Wording,
+): PageControls {
   const [panel, show] = useState<Panel | undefined>(undefined);
-  const [news, announce] = useNews(live.report);
-  const doors = setup.tasks.map((task, index) => ({
+  const [news, announce] = useNews(live.report, wording);
+  const doors = tasks.map((task, index) => ({
     number: index + 1,
-    colour: setup.scene.doors[index]?.colour ?? COLOURS.cyan,
+    colour: ("doors" in scene && scene.doors[index]?.colour) || COLOURS.cyan,
     task,
     report: live.report?.tasks.find(({ id }) => id === task.id),
   }));
-  return { setup, live, lost, doors, panel, news, show, announce };
+  const open = doors.filter(({ report }) => report?.status === "passed").length;
+  useEffect(() => {
+    document.title = `${open}/${doors.length} · ${title}`;
+  }, [open, title]);
+  return { live, lost, doors, panel, news, show, announce };
+}
+
+export function useShell(setup: Setup, live: Live, lost: boolean): ShellControls {
+  return { ...usePage(setup, live, lost, DOOR_WORDING), setup };
 }
 
 interface Props {
@@ -43,16 +65,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The progress display, the toolbar, the notices, and the panels that are the same in any scene. */
+/** The progress display and the toolbar of a scene with doors. */
 export function Shell({ shell, tools, help, children }: Props): JSX.Element {
-  const { setup, live, doors, panel, show } = shell;
-  const door = doors.find(({ task }) => panel?.is === "device" && task.id === panel.taskId);
+  const { setup, live, doors, show } = shell;
   const open = doors.filter(({ report }) => report?.status === "passed").length;
-  useCommand("doors", () => show({ is: "doors" }));
-  useCommand("help", () => show({ is: "help" }));
-  useEffect(() => {
-    document.title = `${open}/${doors.length} · ${setup.title}`;
-  }, [open, setup]);
 
   return (
     <main aria-busy={live.grading}>
@@ -88,21 +104,34 @@ export function Shell({ shell, tools, help, children }: Props): JSX.Element {
         <ToolButton icon="help" label="Help" shortcut="H" onClick={() => show({ is: "help" })} />
       </nav>
       {children}
-      {!panel && <Notices {...shell} />}
-      {door && <DevicePanel key={door.task.id} shell={shell} door={door} />}
+      <Panels page={shell} help={help} />
+    </main>
+  );
+}
+
+/** The notices, and the panels that are the same in any scene. */
+export function Panels({ page, help }: { page: PageControls; help: ComponentChildren }): JSX.Element {
+  const { doors, panel, show } = page;
+  const door = doors.find(({ task }) => panel?.is === "device" && task.id === panel.taskId);
+  useCommand("doors", () => show({ is: "doors" }));
+  useCommand("help", () => show({ is: "help" }));
+  return (
+    <>
+      {!panel && <Notices {...page} />}
+      {door && <DevicePanel key={door.task.id} shell={page} door={door} />}
       {panel?.is === "help" && (
-        <Dialog shell={shell} kind="help" title="How to play">
+        <Dialog shell={page} kind="help" title="How to play">
           {help}
         </Dialog>
       )}
-    </main>
+    </>
   );
 }
 
 export function ToolButton(props: {
   icon: IconName;
   label: string;
-  shortcut: string;
+  shortcut?: string;
   onClick(): void;
 }): JSX.Element {
   const { icon, label, shortcut, onClick } = props;
@@ -110,7 +139,7 @@ export function ToolButton(props: {
     <button type="button" class="glass" aria-label={label} aria-keyshortcuts={shortcut} onClick={onClick}>
       <Icon name={icon} />
       <span>{label}</span>
-      <kbd>{shortcut}</kbd>
+      {shortcut && <kbd>{shortcut}</kbd>}
     </button>
   );
 }

@@ -4,7 +4,7 @@ import { readLegend } from "./legend.ts";
 import { faultAt, quoted } from "./lines.ts";
 import { type Marker, markersOf, type Plan, readPlan, soleMarker } from "./plan.ts";
 import { cellAt, type Door, type Gate, indexAt, type Prop, type Scene, type Sign, tileAt } from "./scene.ts";
-import { readSections, readStory } from "./sections.ts";
+import { DEFAULT_STORY, readSections, readStory } from "./sections.ts";
 import { labelZones } from "./zones.ts";
 
 /** The plan, and how far the player can get in it. */
@@ -18,7 +18,7 @@ type DoorMarker = Marker<"door"> & { taskId: string };
 
 /** Reads a `scene.txt`, and proves that each task has a door and that every door and the exit can be reached. */
 export function parseScene(text: string, file: string, taskIds: readonly string[]): Scene {
-  const sections = readSections(text, file);
+  const sections = readSections(text, file, ["legend", "story"]);
   const plan = readPlan(sections.map, readLegend(sections.legend, taskIds), file);
   const start = soleMarker(plan, "start", 'Put "@" on the floor where the player begins.');
   const exit = soleMarker(plan, "exit", 'Put ">" in a wall.');
@@ -38,7 +38,7 @@ export function parseScene(text: string, file: string, taskIds: readonly string[
     exit: placeGate(layout, exit, "The exit"),
     props: markersOf(plan, "prop").map((marker) => placeProp(plan, marker)),
     signs: signsOf(plan),
-    story: readStory(sections.story),
+    story: readStory(sections.story, DEFAULT_STORY),
   };
 }
 

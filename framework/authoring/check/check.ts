@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Fault } from "../../base/fault.ts";
-import { parseScene } from "../../world/parse-scene.ts";
+import { parseAnyScene } from "../../world/parse-any-scene.ts";
 import { parseSettings } from "../../world/settings.ts";
 import { readTextIfPresent, shownPath } from "../course-folders.ts";
 import { packOf } from "../open-pack.ts";
@@ -52,7 +52,7 @@ function checkGame({ folders, pack, workers }: Exam): Outcome {
   const settingsPath = join(folders.template, "game.cfg");
   try {
     if (pack.scene)
-      parseScene(
+      parseAnyScene(
         pack.scene.text,
         pack.scene.file,
         workers.course.tasks.map(({ id }) => id),

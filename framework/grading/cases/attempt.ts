@@ -9,7 +9,7 @@ import { type Mishap, observe } from "./observe.ts";
 import type { Pacer } from "./pacer.ts";
 
 /** Something to run once without judging it: a few lines of code, or one case of a check. */
-export type Target = { code: string } | { check: string; case: Case };
+export type Target = { code: string; seed?: number } | { check: string; case: Case };
 
 export interface Attempt {
   mishap?: Mishap;
@@ -44,7 +44,7 @@ export function attempt(task: Task, target: Target, pacer: Pacer, quota?: Quota)
     truncated ||= performance.now() > deadline;
     return !truncated;
   };
-  const seed = "code" in target ? CODE_SEED : target.case.seed;
+  const seed = "code" in target ? (target.seed ?? CODE_SEED) : target.case.seed;
   const session = pacer.open(seed, onProbe);
   const outcome = observe(session, seed, (tools) => {
     if ("code" in target) return session.evaluate(target.code);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Json, Problem, Trial } from "../../report/report.ts";
 import { callOf, deviceName, machineFor } from "../devices/machines.ts";
 import { Icon } from "../icon.tsx";
-import type { ShellControls } from "../shell.tsx";
+import type { PageControls } from "../shell.tsx";
 import { DoorBadge, type DoorInfo, points, StatusChip } from "../status.tsx";
 import { Brief } from "./brief.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -13,7 +13,7 @@ import { type Attempt, useBench } from "./use-bench.ts";
 import { Verdict } from "./verdict.tsx";
 
 /** A door's device, with the grader's verdict and the brief beside it, or else the stepper. */
-export function DevicePanel({ shell, door }: { shell: ShellControls; door: DoorInfo }): JSX.Element {
+export function DevicePanel({ shell, door }: { shell: PageControls; door: DoorInfo }): JSX.Element {
   const { task, report } = door;
   const [attempt, setAttempt] = useState<Attempt | undefined>(undefined);
   const [loaded, setLoaded] = useState<{ times: number; problem?: Problem }>({ times: 0 });

@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../icon.tsx";
 import { Notices } from "../notices.tsx";
-import type { ShellControls } from "../shell.tsx";
+import type { PageControls } from "../shell.tsx";
 
 interface Props {
-  shell: ShellControls;
+  shell: PageControls;
   /** Its class. */
   kind: string;
   title: ComponentChildren;
