@@ -9,7 +9,7 @@ MAZEGRADE := node lib/mazegrade.mjs
 INSTALLED := node_modules/.package-lock.json
 SOURCES := $(shell find framework scripts/build scripts/build.ts -type f ! -name '*.test.ts' ! -path '*/e2e/*')
 
-.PHONY: all lib dist check grade watch play trace test clean help
+.PHONY: all lib dist check grade watch play trace test bench clean help
 
 all: lib
 
@@ -36,6 +36,9 @@ trace: lib ## show TASK's first failing case, or CALL, line by line
 test: lib ## run all the tests
 	@npx tsx scripts/ensure-browser.ts
 	npx vitest run
+
+bench: lib ## measure speed and memory beside vitest, with options in BENCH
+	@npx tsx scripts/bench.ts $(BENCH)
 
 clean: ## remove what was built
 	rm -rf lib dist docs/api node_modules/.cache/mazegrade

@@ -1,0 +1,55 @@
+// Measures mazegrade beside `vitest run` on the same cases. See --help.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import yargs from "yargs";
+import { classRows } from "./bench/class-rows.ts";
+import type { Row } from "./bench/measure.ts";
+import { studentRows } from "./bench/student-rows.ts";
+
+const settings = yargs(process.argv.slice(2))
+  .scriptName("make bench")
+  .usage('$0 BENCH="[options]"')
+  .options({
+    only: { choices: ["student", "class"], describe: "Measure one group of rows" },
+    size: { default: 300, describe: "Students in the class" },
+    large: { default: 3000, describe: "Students in the large class, or 0 for none" },
+    sample: { default: 20, describe: "Submissions that vitest runs in a round" },
+    rounds: { default: 3, describe: "Rounds for the class. A student's rows get three times as many" },
+  })
+  .version(false)
+  .strict()
+  .parseSync();
+
+function tableOf(rows: readonly Row[]): string {
+  const header = ["Work", "Median", "Baseline", "Ratio", "Target", ""];
+  const cells = rows.map(({ work, measured, baseline = "", ratio = "", target, isMet }) => [
+    work,
+    measured,
+    baseline,
+    ratio,
+    target,
+    isMet ? "met" : "MISSED",
+  ]);
+  const lines = [header, ...cells];
+  const widths = header.map((_, column) => Math.max(...lines.map((line) => line[column]?.length ?? 0)));
+  return lines
+    .map((line) =>
+      line
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}
+
+console.log(
+  `${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}, load ${loadavg()[0]?.toFixed(1)}`,
+);
+const scratch = mkdtempSync(join(tmpdir(), "mazegrade-bench-"));
+try {
+  if (settings.only !== "class") console.log(`\n${tableOf(await studentRows(scratch, settings.rounds * 3))}`);
+  if (settings.only !== "student") console.log(`\n${tableOf(await classRows(scratch, settings))}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { findCourse } from "../../framework/authoring/course-folders.ts";
+import { openPrivatePack } from "../../framework/authoring/open-pack.ts";
+import { LIB, ROOT } from "../build/bundles.ts";
+import { vitestOn } from "./baseline.ts";
+import { writeClass } from "./class.ts";
+import { inTurns, type Row, run, showSeconds } from "./measure.ts";
+
+export interface ClassSettings {
+  size: number;
+  /** The size of the second class, or 0 for none. */
+  large: number;
+  /** How many submissions vitest runs in each round. Its time is scaled up to the class. */
+  sample: number;
+  rounds: number;
+}
+
+const MAX_MEGABYTES = 1000;
+const SAME_MEMORY = 1.25;
+
+/** Makes a process say, as it ends, the most memory that it and its threads ever held. */
+const TELL_PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.log("peak", process.resourceUsage().maxRSS));`;
+
+export async function classRows(
+  scratch: string,
+  { size, large, sample, rounds }: ClassSettings,
+): Promise<Row[]> {
+  const vitest = vitestOn(await openPrivatePack(findCourse("lab")));
+  const folders = writeClass(join(scratch, "class"), size).slice(0, sample);
+  let peak = 0;
+  const { ours, theirs } = await inTurns(rounds, {
+    async ours() {
+      const { seconds, megabytes } = await gradebook(join(scratch, "class"), size);
+      peak = Math.max(peak, megabytes);
+      return seconds;
+    },
+    theirs: async () => ((await onEveryCore(folders, vitest)) * size) / folders.length,
+  });
+  const rows: Row[] = [
+    {
+      work: `A class of ${size}`,
+      measured: showSeconds(ours),
+      baseline: `${showSeconds(theirs)}${folders.length < size ? ` (scaled from ${folders.length})` : ""}`,
+      ratio: `${(theirs / ours).toFixed(1)}x faster`,
+      target: "at least 10x faster",
+      isMet: theirs >= ours * 10,
+    },
+    {
+      work: "  its peak memory",
+      measured: `${peak} MB`,
+      target: `under ${MAX_MEGABYTES} MB`,
+      isMet: peak < MAX_MEGABYTES,
+    },
+  ];
+  if (large === 0) return rows;
+  writeClass(join(scratch, "large"), large);
+  const { seconds, megabytes } = await gradebook(join(scratch, "large"), large);
+  const allowed = (large / size) * 1.1;
+  return [
+    ...rows,
+    {
+      work: `A class of ${large}, once`,
+      measured: showSeconds(seconds),
+      baseline: `${showSeconds(ours)} for ${size}`,
+      ratio: `${(seconds / ours).toFixed(1)}x`,
+      target: `at most ${allowed.toFixed(1)}x`,
+      isMet: seconds <= ours * allowed,
+    },
+    {
+      work: "  its peak memory",
+      measured: `${megabytes} MB`,
+      baseline: `${peak} MB for ${size}`,
+      ratio: `${(megabytes / peak).toFixed(2)}x`,
+      target: `at most ${SAME_MEMORY}x, under ${MAX_MEGABYTES} MB`,
+      isMet: megabytes <= peak * SAME_MEMORY && megabytes < MAX_MEGABYTES,
+    },
+  ];
+}
+
+async function gradebook(dir: string, size: number): Promise<{ seconds: number; megabytes: number }> {
+  const out = `${dir}-results`;
+  const args = [
+    "--import",
+    TELL_PEAK,
+    join(LIB, "mazegrade.mjs"),
+    "gradebook",
+    dir,
+    "--course",
+    "lab",
+    "--out",
+    out,
+  ];
+  const { seconds, output } = await run(process.execPath, args, { cwd: ROOT });
+  const scored = readFileSync(join(out, "grades.csv"), "utf8").match(/^student\d+,,(\d+,){9}/gm)?.length;
+  if (scored !== size) throw new Error(`Only ${scored} of ${size} submissions got a score:\n${output}`);
+  return { seconds, megabytes: Math.round((Number(/^peak (\d+)/m.exec(output)?.[1]) * 1024) / 1e6) };
+}
+
+async function onEveryCore(
+  folders: readonly string[],
+  work: (dir: string) => Promise<unknown>,
+): Promise<number> {
+  const startedAt = performance.now();
+  const waiting = folders.values();
+  const lanes = Array.from({ length: availableParallelism() }, async () => {
+    for (const folder of waiting) await work(folder);
+  });
+  await Promise.all(lanes);
+  return (performance.now() - startedAt) / 1000;
+}

@@ -1,0 +1,61 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+/** One line of the benchmark's table. */
+export interface Row {
+  work: string;
+  measured: string;
+  baseline?: string;
+  ratio?: string;
+  target: string;
+  isMet: boolean;
+}
+
+export interface Run {
+  seconds: number;
+  output: string;
+}
+
+/** Times a command. An exit status that is not among `statuses` means that the figure would be worthless. */
+export async function run(
+  command: string,
+  args: readonly string[],
+  { cwd, statuses = [0] }: { cwd: string; statuses?: readonly number[] },
+): Promise<Run> {
+  const startedAt = performance.now();
+  const child = spawn(command, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk) => {
+      output += chunk;
+    });
+  }
+  const [status] = await once(child, "close");
+  if (!statuses.includes(status))
+    throw new Error(`${command} ${args.join(" ")} ended with ${status}:\n${output}`);
+  return { seconds: (performance.now() - startedAt) / 1000, output };
+}
+
+/** The median seconds of each contender. They take turns, so that a change in the load falls on all alike. */
+export async function inTurns<Name extends string>(
+  rounds: number,
+  contenders: Record<Name, (round: number) => Promise<number>>,
+): Promise<Record<Name, number>> {
+  const timed = Object.entries<(round: number) => Promise<number>>(contenders).map(([name, time]) => ({
+    name,
+    time,
+    times: [] as number[],
+  }));
+  for (let round = 0; round < rounds; round++)
+    for (const { time, times } of timed) times.push(await time(round));
+  return Object.fromEntries(timed.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
+}
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+}
+
+export function showSeconds(seconds: number): string {
+  return `${seconds.toFixed(seconds < 10 ? 3 : 1)} s`;
+}

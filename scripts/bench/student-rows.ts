@@ -1,0 +1,137 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import type { ReadableStream } from "node:stream/web";
+import { setTimeout as pause } from "node:timers/promises";
+import { findCourse } from "../../framework/authoring/course-folders.ts";
+import { writeContents } from "../../framework/authoring/dist/place.ts";
+import { openPack } from "../../framework/authoring/open-pack.ts";
+import { LIB, ROOT } from "../build/bundles.ts";
+import { vitestOn } from "./baseline.ts";
+import { workOf } from "./class.ts";
+import { inTurns, type Row, run, showSeconds } from "./measure.ts";
+
+const COMMAND = "lib/mazegrade.mjs";
+const EDITED = "src/encrypt.ts";
+const MAX_ZIP_MEGABYTES = 4;
+const MAX_MAKE_SECONDS = 0.3;
+
+/** Between two saves, so that a watcher does not take them for one. */
+const TYPING_MS = 300;
+
+/** The rows for one student at work in their own folder. */
+export async function studentRows(scratch: string, rounds: number): Promise<Row[]> {
+  const teacher = join(LIB, "mazegrade.mjs");
+  await run(process.execPath, [teacher, "dist", "--course", "lab", "--out", scratch], { cwd: ROOT });
+  const dir = join(scratch, "lab");
+  writeContents(dir, workOf(0, 1));
+  const vitest = vitestOn(await openPack(findCourse("lab")));
+  let edits = 0;
+  const edit = (): void => writeFileSync(join(dir, EDITED), workOf(++edits, 1)[EDITED] ?? "");
+  const afterEdit = (time: () => Promise<number>) => (): Promise<number> => {
+    edit();
+    return time();
+  };
+  const seconds = async (cwd: string, command: string, ...args: string[]): Promise<number> =>
+    (await run(command, args, { cwd })).seconds;
+
+  const { grade, baseline, bare, make } = await inTurns(rounds, {
+    grade: afterEdit(() => seconds(dir, process.execPath, COMMAND, "grade")),
+    baseline: afterEdit(() => vitest(dir)),
+    bare: () => seconds(ROOT, process.execPath, teacher, "grade", dir, "--course", "lab"),
+    make: () => seconds(ROOT, "make", "grade", "COURSE=lab", `SUBMISSION=${dir}`),
+  });
+  // A session that is left running would regrade at each edit, so each of these has the folder to itself.
+  const watch = await whileRunning(dir, ["grade", "--watch"], (lines) =>
+    saveToVerdict(rounds, edit, () => nextLine(lines, /^Waiting for you to save/)),
+  );
+  const game = await whileRunning(dir, ["play", "--no-open", "--port", "0"], async (lines) =>
+    saveToVerdict(rounds, edit, await gameVerdicts(lines)),
+  );
+
+  const beside = (work: string, measured: number, most: number): Row => ({
+    work,
+    measured: showSeconds(measured),
+    baseline: showSeconds(baseline),
+    ratio: `${(measured / baseline).toFixed(2)}x`,
+    target: `at most ${most}x`,
+    isMet: measured <= baseline * most,
+  });
+  const megabytes = statSync(`${dir}.zip`).size / 1e6;
+  return [
+    beside("grade, after an edit", grade, 0.75),
+    beside("Save to verdict, in watch mode", watch, 0.1),
+    beside("Save to verdict, in the game", game, 0.1),
+    {
+      work: "make grade",
+      measured: showSeconds(make),
+      baseline: `${showSeconds(bare)} without make`,
+      target: `within ${MAX_MAKE_SECONDS} s`,
+      isMet: make - bare <= MAX_MAKE_SECONDS,
+    },
+    {
+      work: "The student's zip",
+      measured: `${megabytes.toFixed(2)} MB`,
+      target: `under ${MAX_ZIP_MEGABYTES} MB`,
+      isMet: megabytes < MAX_ZIP_MEGABYTES,
+    },
+  ];
+}
+
+async function saveToVerdict(
+  rounds: number,
+  save: () => void,
+  verdict: () => Promise<unknown>,
+): Promise<number> {
+  await verdict();
+  const { median } = await inTurns(rounds, {
+    async median() {
+      await pause(TYPING_MS);
+      const startedAt = performance.now();
+      save();
+      await verdict();
+      return (performance.now() - startedAt) / 1000;
+    },
+  });
+  return median;
+}
+
+async function whileRunning<T>(cwd: string, args: string[], use: (lines: Lines) => Promise<T>): Promise<T> {
+  const child = spawn(process.execPath, [COMMAND, ...args], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  const closed = once(child, "close");
+  try {
+    return await use(linesOf(child.stdout));
+  } finally {
+    child.kill();
+    await closed;
+  }
+}
+
+/** Follows the events that the game's page gets. */
+async function gameVerdicts(printed: Lines): Promise<() => Promise<unknown>> {
+  const [url] = await nextLine(printed, /http:\S+/);
+  const { body } = await fetch(`${url}api/events`);
+  const events = linesOf(Readable.fromWeb(body as ReadableStream));
+  let revision = 0;
+  return () => nextLine(events, new RegExp(`"revision":${++revision}\\b`));
+}
+
+type Lines = AsyncIterator<string>;
+
+function linesOf(input: Readable): Lines {
+  // The game's stream breaks off when the game is ended.
+  return createInterface({ input })
+    .on("error", () => undefined)
+    [Symbol.asyncIterator]();
+}
+
+async function nextLine(lines: Lines, pattern: RegExp): Promise<RegExpExecArray> {
+  for (let line = await lines.next(); !line.done; line = await lines.next()) {
+    const match = pattern.exec(line.value);
+    if (match) return match;
+  }
+  throw new Error(`The output ended before a line like ${pattern}.`);
+}
