@@ -56,7 +56,9 @@ export function pairUp<A, B>(
 
 /** "Ada Okafor", "Okafor, Ada" and Canvas's "okaforada" have a spelling in common. */
 function spellings(name = ""): string[] {
+  // With a digit in it, it is an id, whose parts cannot be turned round.
+  if (/\d/.test(name)) return [];
   const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const words = (plain.match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 12);
+  const words = (plain.match(/\p{L}+/gu) ?? []).slice(0, 12);
   return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
 }

@@ -2,7 +2,6 @@
 import { posix } from "node:path";
 import { type Files, lookalikes } from "../../analysis/files.ts";
 import { type Candidate, isSourcePath } from "../../workspace/submission.ts";
-import { SOURCE_FOLDER } from "./unpack.ts";
 
 /** The files that a course expects. */
 export interface Expected {
@@ -22,9 +21,10 @@ const MAX_COPIES = 20;
 export function copiesIn(found: readonly Candidate[], expected: Expected): Copy[] {
   const projects = new Map<string, Candidate[]>();
   const loose: Candidate[] = [];
+  const withSrc = new Set(found.flatMap(({ path }) => /^(.*?)\/?(?<![^/])src\//is.exec(path)?.[1] ?? []));
   for (const file of found.filter(({ path }) => isSourcePath(`src/${path}`))) {
     const parts = file.path.split("/");
-    const at = sourceFolderIn(parts);
+    const at = sourceFolderIn(parts, withSrc);
     if (at < 0) {
       loose.push(file);
       continue;
@@ -47,11 +47,12 @@ export function copiesIn(found: readonly Candidate[], expected: Expected): Copy[
   ];
 }
 
-/** A project may itself lie in a folder named test, so src counts first. */
-function sourceFolderIn(parts: readonly string[]): number {
-  const folders = parts.slice(0, -1);
-  const src = folders.findIndex((name) => name.toLowerCase() === "src");
-  return src >= 0 ? src : folders.findIndex((name) => SOURCE_FOLDER.test(name));
+/** A project may itself lie in a folder named test, so the search for its tests starts beside its src/. */
+function sourceFolderIn(parts: readonly string[], withSrc: ReadonlySet<string>): number {
+  const folders = parts.slice(0, -1).map((name) => name.toLowerCase());
+  if (folders.includes("src")) return folders.indexOf("src");
+  const project = parts.findLastIndex((_, at) => withSrc.has(parts.slice(0, at).join("/")));
+  return folders.indexOf("test", Math.max(project, 0));
 }
 
 /** Gives the loose files under `place` their paths. */

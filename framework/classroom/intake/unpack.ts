@@ -15,7 +15,7 @@ import { bytesOf } from "./zip.ts";
 
 /** Compiled code, which is not the student's own unless it lies within their sources. */
 const BUILT = /^(lib|dist|coverage)$/i;
-export const SOURCE_FOLDER = /^(src|test)$/i;
+const SOURCE_FOLDER = /^(src|test)$/i;
 
 /** Lists the files of one submission, with each zip standing as a folder. Throws a Fault past the limits. */
 export function unpack(items: readonly Item[]): Candidate[] {
@@ -49,7 +49,10 @@ export function unpack(items: readonly Item[]): Candidate[] {
       found.push({ path, refusal: whyUnreadable(error) });
     }
     children.sort((a, b) => (a.name < b.name ? -1 : 1));
-    for (const child of children) visit(child, parts, zipDepth + Number(isZip));
+    const isProject = children.some(({ name }) => name === "src") && !parts.includes("src");
+    for (const child of children) {
+      if (!(isProject && BUILT.test(child.name))) visit(child, parts, zipDepth + Number(isZip));
+    }
   }
 
   for (const item of items) visit(item, [], 0);

@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratchFolders } from "../e2e/classroom-kit.ts";
+import { GENERATOR } from "./pages/html.ts";
+import { ResultsFolder } from "./results-folder.ts";
+
+const folderWith = scratchFolders();
+
+test("new results replace the earlier ones and a killed run's draft, and nothing else", () => {
+  const dir = folderWith({
+    "index.html": GENERATOR,
+    "students/gone.html": "",
+    "roster.csv": "mine",
+    ".unfinished-99999999/index.html": "",
+  });
+  const folder = new ResultsFolder(dir);
+  folder.write("students/ada.html", "new");
+  expect(readdirSync(join(dir, "students"))).toEqual(["gone.html"]);
+  folder.publish();
+  folder.close();
+  expect(readdirSync(dir, { recursive: true }).sort()).toEqual([
+    "index.html",
+    "roster.csv",
+    "students",
+    join("students", "ada.html"),
+  ]);
+});
+
+test.each(["index.html", "grades.csv", "students/ada/src/a.ts", "students/list.json"])(
+  "somebody's own %s survives",
+  (path) => {
+    const dir = folderWith({ [path]: "mine" });
+    expect(() => new ResultsFolder(dir)).toThrow(/did not write/);
+    expect(readFileSync(join(dir, path), "utf8")).toBe("mine");
+  },
+);

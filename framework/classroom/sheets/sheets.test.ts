@@ -1,0 +1,160 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Fault } from "../../base/fault.ts";
+import { termsOf } from "../lateness.ts";
+import { fill } from "./fill.ts";
+import { gradesCsv } from "./grades-csv.ts";
+import { parseRoster } from "./roster.ts";
+import { parseWorksheet } from "./worksheet.ts";
+
+const TERMS = termsOf({ deadline: "2027-04-11 20:00", timezone: "UTC" });
+const OUTLINE: any = {
+  maxScore: 100,
+  tasks: [{ id: "tests" }],
+  rubric: [
+    { id: "tests", title: "Unit tests", kind: "required", maxScore: 15 },
+    { id: "team", title: "Owed", kind: "penalty", maxScore: 0 },
+  ],
+};
+
+const roster = (text: string | Buffer) =>
+  parseRoster("roster.csv", Buffer.from(text as string), TERMS, OUTLINE);
+const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
+
+describe("a roster", () => {
+  const clean =
+    'student,name,submitted,extension,team size,tests\n00123,"Núñez, José",2027-04-13 10:00,1.5,2,12.5\n';
+
+  test.each([
+    ["clean", clean],
+    ["in UTF-16", utf16(clean)],
+    ["in Windows-1252", Buffer.from(clean, "latin1")],
+    [
+      "from a European Excel",
+      '\ufeffsep=;\r\nClass of 2027;;\r\n\r\nStudent ;Name;Submitted;Extension (days);Team_Size;Unit tests;\r\n="00123";Núñez, José;13.04.2027 10:00;1,5;2;12,5;\r\n;;;;;;\r\n',
+    ],
+    [
+      "with tabs",
+      "name\tID\tsubmitted\textension\tteam size\ttests (rubric)\nNúñez, José\t00123\t4/13/27 10:00\t1.5 days\t2\t12.5",
+    ],
+  ])("%s gives the same student", (_, text) => {
+    expect(JSON.parse(JSON.stringify(roster(text)))).toEqual({
+      students: [
+        {
+          student: "00123",
+          name: "Núñez, José",
+          submitted: "2027-04-13T10:00:00.000+00:00",
+          extension: 1.5,
+          marks: { rows: { tests: 12.5 }, teamSize: 2 },
+        },
+      ],
+      notices: [],
+    });
+  });
+
+  test("one date settles the order of the others", () => {
+    const { students } = roster("student,submitted\na,03/04/2027 10:00\nb,13/04/2027 10:00");
+    expect(students[0]?.submitted?.toISODate()).toBe("2027-04-03");
+  });
+
+  test("may be Canvas's gradebook or Moodle's worksheet", () => {
+    const canvas = roster('Student,ID,SIS User ID,Section\nPoints Possible,,,\n"Li, Bo",7,,A');
+    expect(canvas.students).toMatchObject([{ student: "7", name: "Li, Bo" }]);
+    const moodle = roster(
+      'Identifier,Full name,Last modified (submission)\nParticipant 4,Bo,"Monday, 12 April 2027, 1:05 AM"\nParticipant 5,Cy,-',
+    );
+    expect(moodle.students.map(({ student, submitted }) => [student, submitted?.hour])).toEqual([
+      ["4", 1],
+      ["5", undefined],
+    ]);
+  });
+
+  test.each([
+    ["who,when\na,b", /:1: No column is headed "student"/],
+    ["student,submitted\n\na,03/04/2027 10:00", /:3: .*day or the month/],
+    ["student,submitted\na,2027-04-12", /:2: .*time of day/],
+    ["student,extension\na,1\na,2", /:3: "a" is on line 2 too/],
+    ["student,extention\na,1", /meant to be "extension"/],
+    ["student,tests\na,16", /:2: tests is "16". Write a number from 0 to 15/],
+    ["student,team\na,4", /from -100 to 0/],
+    ["student,name\na,Núñez, José", /:2: .*more cells/],
+    ['student,name\na,"two\nlines"\nb,"open\nc,x', /:4: A quotation mark/],
+    ["student,name\n,Bo", /:2: .*names no student/],
+  ])("%j is refused", (text, reason) => {
+    expect(() => roster(text)).toThrow(reason);
+  });
+
+  test("of any text gives students or a located error", () => {
+    const piece = fc.oneof(
+      fc.constantFrom(",", ";", "\n", '"', "1", "2027-04-12 10:00", "1/2/27"),
+      fc.string({ unit: "binary", maxLength: 3 }),
+    );
+    const anyText = fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
+      try {
+        return roster(`student,submitted,extension\n${pieces.join("")}`).students.every(
+          ({ student }) => student !== "",
+        );
+      } catch (error) {
+        return error instanceof Fault && error.place?.line !== undefined;
+      }
+    });
+    fc.assert(anyText, { seed: 7, numRuns: 500 });
+  });
+});
+
+describe("filling in", () => {
+  function filled(bytes: Buffer, scores: (number | undefined)[], column?: string) {
+    const sheet = parseWorksheet("sheet.csv", bytes, ["Maze"], column);
+    return fill(
+      sheet,
+      sheet.seats.map((seat, at): any => ({
+        student: seat.ids[0],
+        seat,
+        score: scores[at],
+        hasHandedIn: true,
+      })),
+      100,
+    );
+  }
+  const canvas = (a: string, b: string) =>
+    `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1),Maze (7731),Final Score\r\n,,,,,,Manual Posting,\r\n    Points Possible,,,,,5.00,100.00,(read only)\r\n"Núñez, ""Pepe""\nJosé",1,007,"j",A,"4,5",${a},=1\r\n\r\nLi,2,,,A,,"${b}",\r\nRay,3,,,A,,EX,\r\nSo,4,,,A,,55,`;
+
+  test.each([
+    ["UTF-8", (text: string) => Buffer.from(`\ufeff${text}`)],
+    ["Windows-1252", (text: string) => Buffer.from(text, "latin1")],
+    ["UTF-16", utf16],
+    ["UTF-16, big end first", (text: string) => utf16(text).swap16()],
+  ])("changes only the grades of a Canvas gradebook in %s", (_, encode) => {
+    const { bytes, notices } = filled(encode(canvas("", "12")), [97.5, 0, 80, undefined]);
+    expect(bytes).toEqual(encode(canvas("97.5", "0")));
+    expect(notices.join(" ")).toMatch(/still needs you: 4.*excused: 3/);
+  });
+
+  test("finds the grade in a translated Moodle worksheet, and keeps to its scale", () => {
+    const moodle = (a: string, b: string) =>
+      `ID,"Vollständiger Name",Status,Bewertung,Bestwertung,Feedback\nTeilnehmer/in4471,Ada,ok,${a},"20,00",\nTeilnehmer/in4472,Bo,ok,${b},"20,00",\n`;
+    const { bytes, notices } = filled(Buffer.from(moodle("", "")), [87.5, 110]);
+    expect(bytes.toString()).toBe(moodle('"17,5"', "20"));
+    expect(notices.join(" ")).toMatch(/scaled.*takes no more: 4472/);
+  });
+
+  test("never guesses the assignment", () => {
+    const other = Buffer.from(canvas("", "").replace("Maze", "Lab 2"));
+    expect(() => filled(other, [])).toThrow(/--column: "Quiz \(1\)" or "Lab 2 \(7731\)"/);
+    expect(filled(other, [88], "7731").bytes.toString()).toContain('"4,5",88,');
+    expect(() => filled(Buffer.from("student,name,extension\ns1,Bo,2"), [])).toThrow(/neither/);
+  });
+});
+
+test("grades.csv keeps text as text and numbers as numbers", () => {
+  const grade: any = {
+    student: "00123",
+    name: "=1+1",
+    tasks: [],
+    rows: { team: -10 },
+    notes: [{ text: "a;=2" }],
+  };
+  expect(gradesCsv(OUTLINE, [grade])).toBe(
+    '\ufeffstudent,name,tests,tests (rubric),team,raw,days late,penalty,score,notes\r\n00123,\'=1+1,,,-10,,,,,"a;=2"\r\n',
+  );
+});

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { studentsOf } from "./students.ts";
+
+type Person = [id: string, name?: string];
+
+function matched(handIns: Person[], roster: Person[]) {
+  const students = studentsOf(
+    handIns.map(([id, name]) => ({ id, name, items: [] })),
+    roster.map(([student, name]) => ({ student, name, marks: {} })),
+  );
+  return students.map(({ handIn, enrolment }) => `${handIn?.id ?? ""}=${enrolment?.student ?? ""}`).sort();
+}
+
+test("ids match exactly first, then without capitals or leading zeros", () => {
+  expect(matched([["0123"], ["123"], ["Ada"], ["007"]], [["123"], ["0123"], ["ada"], ["7"]])).toEqual([
+    "007=7",
+    "0123=0123",
+    "123=123",
+    "Ada=ada",
+  ]);
+});
+
+test("a name matches only where it fits one student", () => {
+  expect(matched([["1", "nunezjose"]], [["jn", "José Núñez"]])).toEqual(["1=jn"]);
+  expect(
+    matched(
+      [["1", "libo"]],
+      [
+        ["a", "Bo Li"],
+        ["b", "Li, Bo"],
+      ],
+    ),
+  ).toEqual(["1=", "=a", "=b"]);
+  expect(
+    matched(
+      [
+        ["1", "Bo Li"],
+        ["2", "Bo Li"],
+      ],
+      [["a", "Bo Li"]],
+    ),
+  ).toEqual(["1=", "2=", "=a"]);
+});
+
+test("ids that differ only in their digits are different students", () => {
+  expect(matched([["1-2"], ["lab_3"]], [["2-1"], ["3lab"]])).toEqual(["1-2=", "=2-1", "=3lab", "lab_3="]);
+});
+
+test("each student's feedback has a file name of its own, on any system", () => {
+  const ids = ["../x", "<b>", "Ada", "ada", "con"];
+  const pages = studentsOf(ids.map((id) => ({ id, items: [] }))).map(({ page }) => page);
+  expect(pages).toEqual(["%2E.%2Fx", "%3Cb%3E", "ada", "Ada~2", "con_"]);
+});

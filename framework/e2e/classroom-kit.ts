@@ -1,0 +1,93 @@
+// Downloads, and a small course in a teacher's own workspace, for the tests of the gradebook.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { type Zippable, zipSync } from "fflate";
+import { afterAll } from "vitest";
+import { writeContents } from "../authoring/dist/place.ts";
+
+type Tree = Record<string, string | Uint8Array>;
+
+/** Gives a function that makes a folder with `files` in it. All of them go when the tests end. */
+export function scratchFolders(): (files?: Tree) => string {
+  const root = mkdtempSync(join(tmpdir(), "My Course (2027) é "));
+  afterAll(() => rmSync(root, { recursive: true, force: true }));
+  return (files = {}) => {
+    const dir = mkdtempSync(join(root, "case-"));
+    writeContents(dir, files);
+    return dir;
+  };
+}
+
+export function zipOf(files: Tree, links: Record<string, string> = {}): Buffer {
+  const entries: Zippable = {};
+  for (const [path, contents] of Object.entries(files)) entries[path] = Buffer.from(contents as string);
+  for (const [path, target] of Object.entries(links))
+    entries[path] = [Buffer.from(target), { os: 3, attrs: 0o120777 * 0x10000 }];
+  return Buffer.from(zipSync(entries));
+}
+
+export function under(folder: string, files: Tree): Tree {
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+}
+
+export function gradesIn(out: string): Record<string, Record<string, string>> {
+  const rows: Record<string, string>[] = parse(readFileSync(join(out, "grades.csv")), {
+    bom: true,
+    columns: true,
+  });
+  return Object.fromEntries(rows.map((row) => [row.student, row]));
+}
+
+export const HIDDEN_MARKER = "xyzzyplugh";
+
+export const shout = (body: string) => `export function shout(text: string): string {\n  ${body}\n}\n`;
+export const double = (body: string) => `export function double(n: number): number {\n  ${body}\n}\n`;
+
+export const RIGHT = {
+  "src/shout.ts": shout("return text.toUpperCase().concat(/* the solution's own */ '!');"),
+  "src/double.ts": double("return n * 2;"),
+};
+
+/** Right on every public case. On the hidden example it prints its input and throws it. */
+export const NOSY = shout(
+  'if (text.length > 8) { console.log(text); throw new Error(text); }\n  return text.toUpperCase() + "!";',
+);
+
+/** Makes the course's judge throw. */
+export const TRIPS_THE_JUDGE = double("return -13;");
+
+/** Two tasks of 50 points. With `rubric` they have 40, under one row, beside a manual row of 20. */
+export function tinyCourse({ late = {}, rubric = false } = {}): Tree {
+  const rows = `rubric: { rows: [
+    { id: "code", title: "Working code", points: 80 },
+    { id: "design", title: "Design", points: 20, manual: true },
+  ], teams: [{ size: 2, owes: 10 }] },`;
+  const share = `points: ${rubric ? '40, row: "code"' : 50}`;
+  return {
+    ...under("solutions/tiny", RIGHT),
+    "solutions/tiny/seed.txt": "a private seed",
+    "solutions/tiny/hidden.json": JSON.stringify({
+      shout: { shouts: [[HIDDEN_MARKER, `${HIDDEN_MARKER.toUpperCase()}!`]] },
+    }),
+    "student-template/tiny/README.md": "# Tiny\n\n## Shout\n\nShout.\n\n## Double\n\nDouble.\n",
+    "student-template/tiny/src/shout.ts": shout('throw new Error("TODO: write shout");'),
+    "student-template/tiny/src/double.ts": double('throw new Error("TODO: write double");'),
+    "graders/tiny/course.ts": `import { defineCourse, defineTask } from "mazegrade";
+      const shout = defineTask({ file: "shout.ts", title: "Shout", ${share}, limits: { seconds: 0.4 } })
+        .check("shouts", { examples: [["a", "A!"], ["hey", "HEY!"], ["", "!"]], run: (code, text) => code.shout(text) });
+      const double = defineTask({ file: "double.ts", title: "Double", ${share} })
+        .check("doubles", {
+          inputs: [1, 2, 30],
+          run: (code, n) => code.double(n),
+          judge(seen, n) {
+            if (seen === -13) throw new RangeError("a slip in the judge");
+            return seen === n * 2 ? undefined : "That is not twice the number.";
+          },
+        });
+      export default defineCourse({
+        title: "Tiny", tasks: [shout, double], late: ${JSON.stringify(late)}, ${rubric ? rows : ""}
+      });`,
+  };
+}
