@@ -39,7 +39,7 @@ function makefile(course: string): string {
       ({ name, args }) =>
         `${name}: | $(MAZEGRADE)\n\t@node $(MAZEGRADE) ${name}${args} --course "$$COURSE"\n`,
     ),
-    "$(MAZEGRADE):\n\tnpm install\n",
+    "$(MAZEGRADE):\n\tnpm install --ignore-scripts --no-audit --no-fund\n",
   ].join("\n");
 }
 
