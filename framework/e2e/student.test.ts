@@ -59,7 +59,25 @@ test("a student goes from stubs, through a mistake and its trace, to an open doo
   });
 
   copyFileSync(NO_WRAP, join(dir, "src/encrypt.ts"));
-  expect((await run(dir, ["make", "grade"])).stdout).toMatchInlineSnapshot();
+  expect((await run(dir, ["make", "grade"])).stdout).toMatchInlineSnapshot(`
+    "Research lab: 0 of 5 doors open, 10/100
+
+      to do  1  Door with a password    not started
+      to do  2  Enter the lab           not started
+      locked 3  Encrypt the password    10/20
+      to do  4  Access sequence         not started
+      to do  5  Validate the card       not started
+
+    Door 3 stays locked (src/encrypt.ts)
+
+      encrypt("z")
+        expected  "a"
+        returned  "{"
+
+      Hint: Only "z" goes wrong. Which letter should follow it?
+      See it run line by line: make trace TASK=encrypt
+    "
+  `);
   expect((await run(dir, ["make", "trace", "TASK=encrypt"])).stdout).toMatch(/letter = "z", gives "\{"/);
   expect((await run(dir, ["make", "trace", "TASK=encrypt", 'CALL=encrypt("a$(b)")'])).stdout).toContain(
     '"b%)c*"',
