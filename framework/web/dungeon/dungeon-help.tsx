@@ -55,7 +55,7 @@ export function DungeonHelp({ view }: { view: View }): JSX.Element {
           ))}
       </dl>
       {!view.tiles && (
-        <ul class="legend">
+        <ul class="letters">
           {[{ letter: "@", meaning: "you" }, ...Object.values(LETTERS)].map(({ letter, meaning }) => (
             <li key={letter}>
               <kbd>{letter}</kbd> {meaning}

@@ -7,7 +7,7 @@ import type { Creature, Game, Item, Kind, Level } from "./state.ts";
 
 type Plan = Pick<Game, "scene" | "rules" | "mode" | "seed" | "deepest">;
 
-const FLOOR_PER_CREATURE = 48;
+const FLOOR_PER_CREATURE = 42;
 const FLOOR_PER_OBJECT = 8;
 const MOST_CREATURES = 14;
 

@@ -3,6 +3,7 @@ import { apart } from "./board.ts";
 import { type Creature, end, type Game, hasSkill, say } from "./state.ts";
 
 const HEALTH_PER_LEVEL = 4;
+const THIEFS_PURSE = 15;
 const MISS_CHANCE = 0.15;
 
 /** In a maze, a creature that has struck rests for this long, so that the hero can get away. */
@@ -44,7 +45,8 @@ async function defeat(game: Game, creature: Creature): Promise<void> {
   const { name, health, attack } = creature.kind;
   level.creatures = level.creatures.filter((other) => other !== creature);
   hero.kills++;
-  if (creature.loot > 0) level.items.push({ kind: "gold", power: creature.loot * 2, at: creature.at });
+  if (creature.loot > 0)
+    level.items.push({ kind: "gold", power: creature.loot + THIEFS_PURSE, at: creature.at });
   say(
     game,
     `You defeat the ${name}.${creature.isFoe ? ` Now take the ${game.scene.story.artifact}!` : ""}`,

@@ -50,11 +50,9 @@ export async function search(game: Game): Promise<boolean> {
   for (const { door, vault } of found) {
     level.board = dug(dug(level.board, door), vault ?? door);
     level.doors.push(door);
-    if (vault)
-      level.items.push(
-        { kind: "potion", power: 8 + 3 * level.depth, at: vault },
-        { kind: "gold", power: 25 * level.depth, at: vault },
-      );
+    if (vault) level.items.push({ kind: "gold", power: 25 * level.depth, at: vault });
+    if (vault && game.dice.chance(0.5))
+      level.items.push({ kind: "potion", power: 8 + 3 * level.depth, at: vault });
     game.flashes.push({ at: door, text: "!", tone: "good" });
     say(game, `A secret door swings open on ${vault ? "a hoard" : "a short cut"}!`, "good");
   }
