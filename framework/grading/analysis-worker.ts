@@ -1,4 +1,5 @@
 // The thread in which student code is parsed and typed. Hostile types can hang a compiler, so it is watched too.
+import { readDiagram } from "../analysis/classes/read-diagram.ts";
 import { explainThrown } from "../analysis/errors/runtime.ts";
 import { studentFrames } from "../analysis/errors/stack.ts";
 import { lostExports } from "../analysis/exports.ts";
@@ -46,6 +47,7 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
     lostExports: (files: Files, entry: string, used: string[]) => lostExports(typed(files), entry, used),
     explain: (files: Files, entry: string, thrown: Thrown) =>
       explainThrown(thrown, typed(files), files, entry),
+    diagram: (files: Files, own: string[], given: string[]) => readDiagram(typed(files), own, given),
     frames: (files: Files, stack: string) => studentFrames(stack, files),
     findSlip: (files: Files, entry: string) => findSlip(typed(files), entry),
     applyRule: (files: Files, entry: string, taskId: string, name: string) =>

@@ -37,6 +37,7 @@ export function buildStudent(): Promise<Metafile[]> {
   return Promise.all([
     bundle({
       student: "framework/cli/bin/student.ts",
+      graphviz: "framework/cli/graphviz.ts",
       "sandbox-worker": "framework/grading/sandbox-worker.ts",
       "analysis-worker": "framework/grading/analysis-loader.ts",
     }),

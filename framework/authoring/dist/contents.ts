@@ -9,7 +9,7 @@ import type { CourseFolders } from "../course-folders.ts";
 export type Contents = Record<string, Uint8Array>;
 
 /** All of lib/ that a student gets. Nothing is copied that is not named here. */
-const STUDENT_LIB = ["mazegrade.mjs", "student.mjs", ...GRADING_FILES, "web"];
+const STUDENT_LIB = ["mazegrade.mjs", "student.mjs", "graphviz.mjs", ...GRADING_FILES, "web"];
 
 /** Beside the source files, these come from the template. */
 const TEMPLATE_FILES = ["game.cfg"];
@@ -21,6 +21,7 @@ const TARGETS = [
   { name: "play", args: "play", does: "play the game in your browser" },
   { name: "watch", args: "grade --watch", does: "check again every time you save" },
   { name: "trace", args: "trace", does: "see a task run line by line, with TASK=name" },
+  { name: "doc", args: "diagram", does: "draw your code as a class diagram" },
 ];
 
 /** A student's folder. */
