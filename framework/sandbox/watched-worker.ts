@@ -7,7 +7,10 @@ type Methods = Record<string, (...args: any[]) => unknown>;
 type Answer = { value: unknown } | { error: Error } | { reason: string; place: Place | undefined };
 
 const POLL_MS = 50;
+
+/** The shared slots: a count of pulses, two numbers for the position, and whether the answer is on its way. */
 const PULSE_SLOTS = 4;
+const ANSWERED = 3;
 
 /** A starved or sleeping machine is not the code's fault, but it is not waited for without end either. */
 const MAX_STRETCH = 20;
@@ -96,7 +99,7 @@ export class WatchedWorker<Api extends Methods> {
   private kill(worker: Worker, reason: Killed["reason"]): Killed {
     this.running = undefined;
     void worker.terminate();
-    return new Killed(reason, [...this.pulses.slice(1)]);
+    return new Killed(reason, [...this.pulses.slice(1, ANSWERED)]);
   }
 }
 
@@ -117,6 +120,8 @@ function nextMessage(worker: Worker): Promise<unknown> {
 function stopwatch(seconds: number, pulses: Int32Array): () => boolean {
   let last = { beat: pulses[0], time: performance.now(), usage: process.cpuUsage() };
   return () => {
+    // After a busy spell of this thread, its timers run before it reads the answer.
+    if (Atomics.load(pulses, ANSWERED) === 1) return false;
     const beat = Atomics.load(pulses, 0);
     if (beat !== last.beat) last = { beat, time: performance.now(), usage: process.cpuUsage() };
     const waited = (performance.now() - last.time) / 1000;
@@ -143,6 +148,7 @@ export async function serve<Setup>(create: (setup: Setup) => Methods | Promise<M
       answer =
         error instanceof Fault ? { reason: error.reason, place: error.place } : { error: error as Error };
     }
+    Atomics.store(workerData.pulses, ANSWERED, 1);
     parentPort?.postMessage(answer);
   });
   parentPort?.postMessage("ready");
