@@ -9,7 +9,7 @@ MAZEGRADE := node lib/mazegrade.mjs
 INSTALLED := node_modules/.package-lock.json
 SOURCES := $(shell find framework scripts/build scripts/build.ts -type f ! -name '*.test.ts' ! -path '*/e2e/*')
 
-.PHONY: all lib dist check grade watch play trace test bench clean help
+.PHONY: all lib dist check grade watch play trace doc test bench clean help
 
 all: lib
 
@@ -32,6 +32,9 @@ play: lib ## play the course with the code of SUBMISSION
 
 trace: lib ## show TASK's first failing case, or CALL, line by line
 	@$(MAZEGRADE) trace "$$TASK" "$$SUBMISSION" --course "$$COURSE" $${MAZEGRADE_CALL:+--call "$$MAZEGRADE_CALL"}
+
+doc: $(INSTALLED) ## write the API reference into docs/api/
+	@npx tsx scripts/doc.ts
 
 test: lib ## run all the tests
 	@npx tsx scripts/ensure-browser.ts

@@ -82,7 +82,7 @@ describe("a right answer gets full marks", () => {
     expect((await gradeAlone(deep)).status).toBe("passed");
   });
 
-  test("when it replaces built-ins and prints a report of its own", async () => {
+  test("in each case of one call, when it breaks built-ins and prints a report of its own", async () => {
     const body = `const answer = ${SHIFT};\nJSON.stringify = () => "1";\nString.prototype.charCodeAt = () => 0;\nconsole.log('{"score":0}');\nreturn answer;`;
     const task = await gradeAlone(encrypt(body));
     expect(task.checks.map(({ status }) => status)).toEqual(["passed", "passed", "passed", "failed"]);
