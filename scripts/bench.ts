@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import yargs from "yargs";
 import { classRows } from "./bench/class-rows.ts";
+import { dungeonRows } from "./bench/dungeon-rows.ts";
 import type { Row } from "./bench/measure.ts";
 import { studentRows } from "./bench/student-rows.ts";
 
@@ -11,7 +12,7 @@ const settings = yargs(process.argv.slice(2))
   .scriptName("make bench")
   .usage('$0 BENCH="[options]"')
   .options({
-    only: { choices: ["student", "class"], describe: "Measure one group of rows" },
+    only: { choices: ["student", "dungeon", "class"], describe: "Measure one group of rows" },
     size: { default: 300, describe: "Students in the class" },
     large: { default: 3000, describe: "Students in the large class, or 0 for none" },
     sample: { default: 20, describe: "Submissions that vitest runs in a round" },
@@ -48,8 +49,10 @@ console.log(
 );
 const scratch = mkdtempSync(join(tmpdir(), "mazegrade-bench-"));
 try {
-  if (settings.only !== "class") console.log(`\n${tableOf(await studentRows(scratch, settings.rounds * 3))}`);
-  if (settings.only !== "student") console.log(`\n${tableOf(await classRows(scratch, settings))}`);
+  const isWanted = (group: string): boolean => (settings.only ?? group) === group;
+  if (isWanted("student")) console.log(`\n${tableOf(await studentRows(scratch, settings.rounds * 3))}`);
+  if (isWanted("dungeon")) console.log(`\n${tableOf(await dungeonRows(settings.rounds))}`);
+  if (isWanted("class")) console.log(`\n${tableOf(await classRows(scratch, settings))}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -8,11 +8,11 @@ import { fieldsOf, isCell, isOneOf } from "../world/dungeon/answers.ts";
 import { newGame } from "../world/dungeon/journey.ts";
 import { Rulebook } from "../world/dungeon/rulebook.ts";
 import { BUILDING_RULES, type Dungeon, type RuleName } from "../world/dungeon/scene.ts";
-import { DEEDS, type Game, MODES, type Mode, say } from "../world/dungeon/state.ts";
+import { DEEDS, type Game, LARGEST_SEED, MODES, type Mode, say } from "../world/dungeon/state.ts";
 import { type View, viewOf } from "../world/dungeon/view.ts";
 import { DIRECTIONS } from "../world/grid.ts";
 import { Refusal } from "./guard.ts";
-import { type DungeonRequest, LARGEST_SEED } from "./protocol.ts";
+import type { DungeonRequest } from "./protocol.ts";
 
 /** The one game that a server holds, so that it outlives a reload of the page. */
 export class DungeonSession {

@@ -44,5 +44,3 @@ export interface RunRequest {
 
 /** The body of a POST to `/api/dungeon`, which answers with a `View`. */
 export type DungeonRequest = Action | { do: "look" } | { do: "begin"; mode: Mode; seed?: number };
-
-export const LARGEST_SEED = 999_999;

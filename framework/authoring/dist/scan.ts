@@ -79,10 +79,13 @@ export function findLeak(text: string, secrets: readonly Secret[], share = MOSTL
   return undefined;
 }
 
-/** Words and operators. Comment marks, quotes, braces, commas and semicolons are left out. */
+/** Words, operators and rows of a map. Comment marks, quotes, braces, commas and semicolons are left out. */
 function tokensOf(text: string): { token: string; line: number }[] {
   return text.split("\n").flatMap((source, index) => {
     const code = source.replace(/^\s*(\/\/+|\/?\*+|>)/, "");
-    return (code.match(/[\w$]+|[-+*/%<>=!&|?:.()[\]]/g) ?? []).map((token) => ({ token, line: index + 1 }));
+    return (code.match(/[\w$]+|(?=\.*#)[#.]{3,}|[-+*/%<>=!&|?:.()[\]]/g) ?? []).map((token) => ({
+      token,
+      line: index + 1,
+    }));
   });
 }

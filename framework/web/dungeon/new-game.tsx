@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LARGEST_SEED } from "../../server/protocol.ts";
-import { MODES, type Mode } from "../../world/dungeon/state.ts";
+import { LARGEST_SEED, MODES, type Mode } from "../../world/dungeon/state.ts";
 import type { View } from "../../world/dungeon/view.ts";
 import { Dialog } from "../panels/dialog.tsx";
 import type { PageControls } from "../shell.tsx";

@@ -4,6 +4,7 @@ import type { Dice } from "./dice.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { Dungeon } from "./scene.ts";
 
+export const LARGEST_SEED = 999_999;
 export const MODES = ["maze", "crawler"] as const;
 export const HABITS = ["hunter", "guard", "coward", "thief", "wanderer"] as const;
 export const SPEEDS = ["slow", "normal", "fast"] as const;

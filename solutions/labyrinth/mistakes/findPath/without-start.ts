@@ -1,4 +1,4 @@
-// Hint: The path holds both of its ends, so it begins with from.
+// Hint: Look at the two ends of your path. It holds both, in order: from is first, and to is last.
 import { beside, Distances } from "../../src/distances.ts";
 import type { Board, Position } from "../../src/types.ts";
 

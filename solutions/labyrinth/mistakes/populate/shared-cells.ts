@@ -1,4 +1,5 @@
-// Hint: Two things can land on one cell. Once a cell is used, take it out of those that you pick from.
+// Hint: It goes wrong once there are objects too. Take each cell that you use out of those that you
+// pick from.
 import { shuffled } from "../../src/chance.ts";
 import { Distances } from "../../src/distances.ts";
 import type { Board, Population } from "../../src/types.ts";
