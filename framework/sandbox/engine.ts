@@ -32,6 +32,16 @@ export class Uncaught extends Error {
   }
 }
 
+/**
+ * Most cases begin by running the student's file to find the same export. If that read nothing seeded and
+ * asked nothing of the host, it comes out the same each time, so the later cases start from after it.
+ */
+interface Opening {
+  request: string;
+  reply: string;
+  after: Snapshot;
+}
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /**
@@ -42,9 +52,15 @@ export class Engine {
   /** An exception passed through the WebAssembly frames, which leaves the instance unfit for use. */
   broken = false;
   private supervisor: Supervisor | undefined;
-  private readonly entrances: Record<"answer" | "define", QuickJSHandle>;
+  private readonly entrances: Record<"answer" | "wasSeedRead" | "define", QuickJSHandle>;
   private readonly empty: Snapshot;
   private loaded: Snapshot;
+  private opening: Opening | undefined;
+  /** The case has sent nothing yet, and the memory is still as the last one left it. */
+  private isFresh = false;
+  /** It goes to the guest with the next request. */
+  private seed: number | undefined;
+  private contacts = 0;
 
   /** @param guest the file in lib/ that holds the sandbox's first code. */
   static async create(guest = "guest.js"): Promise<Engine> {
@@ -62,18 +78,19 @@ export class Engine {
     guest: string,
   ) {
     memory.grow = (): never => {
-      this.supervisor?.outOfMemory();
+      this.contact()?.outOfMemory();
       throw new RangeError("The sandbox's memory is full.");
     };
     context.runtime.setMaxStackSize(STACK_BYTES);
-    context.runtime.setInterruptHandler(() => this.supervisor?.poll() ?? false);
+    context.runtime.setInterruptHandler(() => this.contact()?.poll() ?? false);
     const host = context.newFunction("host", (plea) =>
-      context.newString(this.supervisor?.answer(context.getString(plea)) ?? ""),
+      context.newString(this.contact()?.answer(context.getString(plea)) ?? ""),
     );
     const prelude = `(host) => {${readFileSync(libPath(guest), "utf8")}\nreturn guest.start(host)}`;
     const started = this.call(this.compile(prelude, "sandbox"), [host]);
     this.entrances = {
       answer: context.getProp(started, "answer"),
+      wasSeedRead: context.getProp(started, "wasSeedRead"),
       define: context.getProp(started, "define"),
     };
     this.empty = this.loaded = new Snapshot(memory);
@@ -82,6 +99,7 @@ export class Engine {
   /** Compiles a program in place of the last one. None of it runs yet. */
   load({ modules }: Program): void {
     this.supervisor = undefined;
+    this.opening = undefined;
     this.loaded = this.empty;
     this.empty.restore();
     for (const [path, { code, imports }] of Object.entries(modules)) {
@@ -93,25 +111,55 @@ export class Engine {
     this.loaded = new Snapshot(this.memory);
   }
 
-  /** Goes back to the moment after `load`: no trace of any earlier case is left, not even in a prototype. */
-  reset(supervisor: Supervisor): void {
-    this.loaded.restore();
+  /** Starts a case from the moment after `load`: no trace of an earlier one is left, not even in a prototype. */
+  reset(supervisor: Supervisor, seed: number): void {
     this.supervisor = supervisor;
+    this.seed = seed;
+    this.isFresh = true;
   }
 
-  send(request: string): string {
-    const argument = this.context.newString(request);
-    const reply = this.call(this.entrances.answer, [argument]);
-    const text = this.context.getString(reply);
-    argument.dispose();
-    reply.dispose();
-    return text;
+  /** @param isUsualOpening whether other cases are likely to begin with the same request. */
+  send(request: string, isUsualOpening: boolean): string {
+    if (!this.isFresh) return this.ask(request);
+    this.isFresh = false;
+    if (this.opening?.request === request) {
+      this.opening.after.restore();
+      return this.opening.reply;
+    }
+    this.loaded.restore();
+    const { seed, contacts } = this;
+    const reply = this.ask(request);
+    if (isUsualOpening && !this.opening && !this.wasSeedRead() && this.contacts === contacts) {
+      this.opening = { request, reply, after: new Snapshot(this.memory) };
+      this.seed = seed;
+    }
+    return reply;
   }
 
   /** Runs some of the jobs that promises have queued, and says whether any are left. */
   runJobs(): boolean {
     this.guarded(() => this.context.runtime.executePendingJobs(JOBS_PER_BATCH));
     return this.context.runtime.hasPendingJob();
+  }
+
+  private ask(request: string): string {
+    const args = [this.context.newString(request)];
+    if (this.seed !== undefined) args.push(this.context.newNumber(this.seed));
+    this.seed = undefined;
+    const reply = this.call(this.entrances.answer, args);
+    const text = this.context.getString(reply);
+    for (const handle of [...args, reply]) handle.dispose();
+    return text;
+  }
+
+  private wasSeedRead(): boolean {
+    return this.context.eq(this.call(this.entrances.wasSeedRead, []), this.context.true);
+  }
+
+  /** The supervisor, for the guest's every approach to it. */
+  private contact(): Supervisor | undefined {
+    this.contacts++;
+    return this.supervisor;
   }
 
   private compile(code: string, path: string): QuickJSHandle {

@@ -13,7 +13,6 @@ export interface Module {
 
 /** What the host asks of the guest. */
 export type Request =
-  | ["begin", seed: number]
   | ["restart"]
   | ["export", path: string, name: string]
   | ["exports", path: string]

@@ -172,3 +172,30 @@ test.each([
     new Function(`return ${expression}`)(),
   );
 });
+
+describe("cases that begin alike", () => {
+  const seen = (session: Session) => [(session.module as any).f(), session.printed];
+
+  test.each([
+    ["keeps a count", "let calls = 0; export const f = () => [++calls, Math.random(), Date.now()];"],
+    [
+      "draws a number as it loads",
+      "const drawn = Math.random(); export const f = () => [drawn, Math.random()];",
+    ],
+    ["reads the clock as it loads", "const at = +new Date(); export const f = () => at;"],
+    ["prints as it loads", 'console.log("loaded"); export const f = () => 1;'],
+  ])("a file that %s gives each case what it would give it alone", (_, code) => {
+    const alone = [1, 2, 3].map((seed) => seen(load(code)(seed)));
+    const open = load(code);
+    expect([1, 2, 3].map((seed) => seen(open(seed)))).toEqual(alone);
+  });
+
+  test("the steps of a slow load are charged to every case", () => {
+    const open = load("for (let i = 0; i < 1e5; i++); export const f = () => 1;");
+    for (const seed of [1, 2]) {
+      const session = open(seed);
+      seen(session);
+      expect(session.stepsUsed).toBeGreaterThanOrEqual(1e5);
+    }
+  });
+});

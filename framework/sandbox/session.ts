@@ -50,8 +50,7 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     this.stepsLeft = options.steps;
-    engine.reset(this.supervisor());
-    this.request(["begin", options.seed]);
+    engine.reset(this.supervisor(), options.seed);
   }
 
   /** The student's module. Data is copied in and out; functions and instances keep their identity. */
@@ -112,7 +111,9 @@ export class Session {
     // What a callback does is the student's doing, and no part of the steps that reproduce a failure.
     const entry = act && this.callbackDepth === 0 ? this.transcript.add(act) : undefined;
     if (entry) this.announceCall();
-    const reply = this.enter(() => decode(this.engine.send(text), this.handles) as Reply);
+    const reply = this.enter(
+      () => decode(this.engine.send(text, request[0] === "export"), this.handles) as Reply,
+    );
     if (reply[0] === "too-large") throw this.stop("size");
     if (reply[0] === "throw") throw this.fail(reply[1]);
     if (entry) this.transcript.finish(entry, reply[1]);

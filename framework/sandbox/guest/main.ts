@@ -8,10 +8,11 @@ import { defineModule } from "./modules.ts";
 import { matchNode } from "./node-parity.ts";
 import { installProbes } from "./probes.ts";
 import { perform } from "./requests.ts";
-import { installSeeded } from "./seeded.ts";
+import { installSeeded, reseed, wasSeedRead } from "./seeded.ts";
 
 interface Entrances {
-  answer(request: string): string;
+  answer(request: string, seed?: number): string;
+  wasSeedRead(): boolean;
   define: typeof defineModule;
 }
 
@@ -24,7 +25,8 @@ export function start(host: (plea: string) => string): Entrances {
     throw reply[0] === "throw" ? rebuildError(reply[1]) : new TooLarge();
   }
 
-  function answer(request: string): string {
+  function answer(request: string, seed?: number): string {
+    if (seed !== undefined) reseed(seed);
     try {
       return encode(["value", perform(decode(request, handles) as Request)], handles);
     } catch (error) {
@@ -36,5 +38,5 @@ export function start(host: (plea: string) => string): Entrances {
   installConsole(ask);
   installProbes(ask);
   matchNode(ask);
-  return { answer, define: defineModule };
+  return { answer, wasSeedRead, define: defineModule };
 }

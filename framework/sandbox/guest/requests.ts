@@ -1,6 +1,5 @@
 import type { Request } from "../protocol.ts";
 import { evaluate, exportedNames, findExport, forgetModules } from "./modules.ts";
-import { reseed } from "./seeded.ts";
 
 const { apply, construct, has } = Reflect;
 const { keys } = Object;
@@ -12,8 +11,6 @@ const settlements = new Map<unknown, () => unknown>();
 // Requests are read by index: destructuring an array would call an iterator, which student code can replace.
 export function perform(request: Request): unknown {
   switch (request[0]) {
-    case "begin":
-      return reseed(request[1]);
     case "restart":
       return forgetModules();
     case "export":
