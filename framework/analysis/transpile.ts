@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import type { Note } from "../report/report.ts";
-import { explainSyntaxError } from "./errors/syntax.ts";
+import { explainSyntaxError, findCodeFence } from "./errors/syntax.ts";
 import { declaredNames } from "./scope.ts";
 
 export interface Transpiled {
@@ -49,7 +49,8 @@ function emit(path: string, text: string, probes: Transformer | undefined): Tran
   });
   const tree = parsed as ts.SourceFile;
   const [diagnostic] = (output.diagnostics ?? []).filter(({ file }) => file !== undefined);
-  if (diagnostic) return { error: explainSyntaxError(path, tree, diagnostic) };
+  const error = findCodeFence(path, tree) ?? (diagnostic && explainSyntaxError(path, tree, diagnostic));
+  if (error) return { error };
   const code = output.outputText.replace(/\/\/# sourceMappingURL=.*$/, "");
   const imported = code.includes("require(") ? ts.preProcessFile(code, true, true).importedFiles : [];
   return {

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { Fault } from "../base/fault.ts";
 import { Grader } from "../grading/grader.ts";
 import { renderTrace } from "../report/trace-text.ts";
 import { readSubmission } from "../workspace/submission.ts";
@@ -24,11 +26,20 @@ export const traceCommand: Command = (cli, context) =>
         .positional("dir", DIR_POSITIONAL)
         .options(OPTIONS),
     async (args) => {
+      if (args.dir !== undefined && !existsSync(args.dir)) {
+        throw new Fault(
+          `There is no folder ${args.dir}. To trace an input of your own, give the whole call: --call "${args.task}(...)".`,
+        );
+      }
+      // Without a -- before it, npm keeps --call for itself, and passes it on in the environment.
+      const call =
+        args.call ?? (process.env.npm_lifecycle_event === "trace" ? process.env.npm_config_call : undefined);
+      const task = args.task.replace(/^.*[\\/]|\.[jt]s$/g, "") || (/^\w+/.exec(call ?? "")?.[0] ?? "");
       const { pack, dir } = await context.open(args);
       const submission = readSubmission(dir);
       const grader = new Grader(pack);
       try {
-        const trace = await grader.trace(submission, args.task, args.call);
+        const trace = await grader.trace(submission, task, call || undefined);
         print(args.format === "json" ? JSON.stringify(trace, null, 2) : renderTrace(trace, terminalLook()));
       } finally {
         await grader.close();

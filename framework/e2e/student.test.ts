@@ -83,6 +83,10 @@ test("a student goes from stubs, through a mistake and its trace, to an open doo
     '"b%)c*"',
   );
 
+  const npmTrace = async (call: string) => (await run(dir, ["npm", "run", "trace", "--call", call])).stdout;
+  expect(await npmTrace('encrypt("cat")')).toContain('"dbu"');
+  expect(await npmTrace("encrypt(cat)")).toMatch(/call itself.*quotes/s);
+
   copyFileSync(SOLUTION, join(dir, "src/encrypt.ts"));
   expect((await run(dir, ["npm", "run", "grade"])).stdout).toContain("1 of 5 doors open, 20/100");
   for (const name of readdirSync("solutions/lab/src"))

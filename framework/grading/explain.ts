@@ -120,10 +120,9 @@ async function explainThrow(subject: Subject, thrown: Thrown, target: Target | u
   if (miss?.kind !== "miss") return problem;
   const emptiness = miss.length === 0 ? "there are no elements at all" : "there is nothing under it";
   const range = miss.length ? `the indexes there run from 0 to ${miss.length - 1}` : emptiness;
-  return {
-    ...problem,
-    hint: `The last index in ${miss.text} is ${miss.index} at that moment, and ${range}.`,
-  };
+  const slip = await unlessKilled(workers.analyse("findSlip", files, entry));
+  const fact = `In ${miss.text.replace(/\s+/g, " ")}, the index is ${miss.index} at that moment, and ${range}.`;
+  return { ...problem, hint: slip ? `${fact} ${slip.message}` : fact };
 }
 
 async function explainStop(

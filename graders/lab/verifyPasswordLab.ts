@@ -25,6 +25,7 @@ const nearMisses = RIGHT.flatMap(([user, password]): Login[] => [
   [user, `${password} `],
   [`${user}0`, password],
   [` ${user}`, password],
+  [user.replace("user", "user0"), password],
   [user.replace("user", "test"), password],
   [password, user],
   ["user", user.slice(-1) + password],

@@ -22,6 +22,11 @@ test.each([
   ["  let a = 1;\n  ‸]\n  return word;", /\] has no \[/],
   ["  let a = 1;\n  ‸(\n  return word;", /\( is never closed/],
   ['  return ‸"abc;', /never ends/],
+  ['  if (word === "a && word === "b‸") {\n    return word;\n  }', /" is missing/],
+  ["  ‸If (word) {\n  }", /small letters/],
+  ['  ‸let new = "";', /cannot name a variable/],
+  ["  ‸let row count = 0;", /space in it/],
+  ["‸```ts\n  return word;\n```", /backticks/],
   ["  return ‸“abc”;", /curly quote/],
   ["  ‸int i = 0;", /let or const/],
   ["  if (word) {}\n  ‸elif (word) {}", /else if/],
@@ -43,6 +48,8 @@ test.each([
   ["  return word.‸equals(word);", /word.equals is not a function.*===/],
   ["  const s = word.‸toUppercase();", /Did you mean toUpperCase/],
   ["  const out = '';\n  ‸out += word;", /const.*with let/],
+  ["  ‸word[0] = word.charAt(0);", /is a string, and the letters/],
+  ["  let r = ‸[]\n  [2, 3].forEach((k) => r.push(k))", /; is missing/],
   ["  ‸word[0] = 'b';", /cannot be changed in place/],
 ])("%j stops", (body, words) => expectProblem("runtime-error", body, words));
 

@@ -14,7 +14,7 @@ export const FOREIGN_SYNTAX: readonly (readonly [RegExp, string])[] = [
   [/\b(if|while)\s+[^(\s]/, "The condition goes in round brackets: if (condition) { }."],
   [
     /\bif\s*\(.*\)\s*(&&|\|\|)\s*\(.*\)\s*\{/,
-    "The whole condition needs one pair of round brackets: if ((a) && (b)).",
+    "The whole condition needs one more pair of round brackets: add ( after if, and ) before {.",
   ],
   [/\belse\s*\(.*\)\s*\{/, "else takes no condition. Write else if (condition), or plain else."],
   [
@@ -26,6 +26,19 @@ export const FOREIGN_SYNTAX: readonly (readonly [RegExp, string])[] = [
     "The type goes after the name, and a variable starts with let or const: let count: number = 0.",
   ],
   [/\bfor\s*\([^;]*,[^;]*,[^;]*\)/, "The three parts of a for loop are separated by ; and not by commas."],
+  [
+    /\b(If|For|While|Switch|Let|Const|Function|Export)\b/,
+    "The words of the language are written in small letters.",
+  ],
+  [/\b(let|const|var)\s+(let|const|var)\b/, "A variable starts with one of let and const, not with both."],
+  [
+    /\b(let|const|var)\s+(new|case|class|default|delete|do|in|this|switch|return|function|export)\b/,
+    "That word belongs to the language, so it cannot name a variable. Choose a longer name.",
+  ],
+  [
+    /\b(let|const|var)\s+\w+\s+(?!of\b|in\b)\w+/,
+    "A name cannot have a space in it. Join the words, as in rowCount.",
+  ],
   [/=<|<>/, "The comparisons are written <=, >= and !==."],
 ];
 
@@ -39,7 +52,7 @@ const PRINTING = "To print, write console.log(...). To give the answer, use retu
 export const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map([
   ...all(["prompt", "confirm", "input", "readline", "readLine", "scanf", "Scanner", "cin"], NO_INPUT),
   ...all(
-    ["process", "fetch", "Buffer", "__dirname", "__filename", "XMLHttpRequest", "WebSocket", "Deno", "Bun"],
+    ["fetch", "Buffer", "__dirname", "__filename", "XMLHttpRequest", "WebSocket", "Deno", "Bun"],
     NO_OUTSIDE,
   ),
   ...all(["document", "window", "alert", "localStorage"], NO_PAGE),
@@ -52,6 +65,7 @@ export const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map([
   ...all(["True", "False", "TRUE", "FALSE"], "Write true and false in small letters."),
   ...all(["None", "NULL", "nil"], "Write null."),
   ...all(["len", "strlen", "sizeof"], "The length is a property: write word.length."),
+  ["process", `${NO_OUTSIDE} To print, write console.log(...).`],
   ["range", "Count with for (let i = 0; i < n; i++)."],
   ["str", "Write String(value)."],
   ...all(["int", "float", "Integer"], "Write Number(value), or Math.trunc(value) to drop the decimals."),

@@ -1,4 +1,4 @@
-import { Node, type SourceFile, SyntaxKind } from "ts-morph";
+import { type ElementAccessExpression, Node, type SourceFile, SyntaxKind } from "ts-morph";
 import { clip, likelyName } from "../../base/words.ts";
 import { REFUSED_IMPORT, type Thrown } from "../../sandbox/protocol.ts";
 import type { Files } from "../files.ts";
@@ -43,6 +43,11 @@ const EXPLAINERS: readonly (readonly [RegExp, Explainer])[] = [
 export function explainThrown(thrown: Thrown, typed: TypedFiles, files: Files, entry: string): Explanation {
   const [frame] = studentFrames(thrown.stack, files);
   const fallback = describe(thrown, files);
+  if (!frame && thrown.stack.includes("<input>")) {
+    return {
+      message: `The call itself cannot be run: ${thrown.message}. Text needs quotes, and names need their exact spelling.`,
+    };
+  }
   if (!frame) return { ...fallback, file: entry };
   const file = typed.file(frame.file);
   const position = file.compilerNode.getPositionOfLineAndCharacter(frame.line - 1, 0) + frame.column - 1;
@@ -61,13 +66,16 @@ function describe({ type, name, message }: Thrown, files: Files): Advice {
     return { message: "This name is declared twice. Keep one declaration, or give the second another name." };
   }
   if (name === "SyntaxError") return { message: `This cannot be read as code: ${message}.` };
-  return { message: `Your code stopped with ${name}: ${clip(message, 300)}` };
+  return { message: `Your code stopped with ${name}: ${clip(message, 300).replace(/(?<![.!?])$/, ".")}` };
 }
 
 function refusedImport(specifier: string, files: Files): Advice {
   if (!/^\.\.?\//.test(specifier)) {
     return {
-      message: `Your code cannot import or require "${specifier}". It runs in a sandbox that holds only your own files in src/.`,
+      message: `Your code cannot import or require "${specifier}". It runs in a sandbox that holds only your own files in src/. Remove the import, and the lines that use it.`,
+      hint: /assert/.test(specifier)
+        ? "To check something as you work, use console.assert(condition)."
+        : undefined,
     };
   }
   const stems = Object.keys(files).map((path) => path.replace(/^.*\/|\.\w+$/g, ""));
@@ -114,7 +122,7 @@ function explainEmptyBase([, verb, , emptiness]: RegExpExecArray, site: Site): E
   if (!access) return undefined;
   const base = access.getExpression();
   const [text, member] = [base.getText(), access.getText().slice(base.getWidth()).trim()];
-  const message = `${clip(text, 80)} is ${emptiness} here, so its ${clip(member, 40)} cannot be ${verb === "set" ? "set" : "read"}.`;
+  const message = `${clip(text.replace(/\s+/g, " "), 80)} is ${emptiness} here, so its ${clip(member, 40)} cannot be ${verb === "set" ? "set" : "read"}.`;
   if (Node.isElementAccessExpression(base)) return { ...noteOn(base, message), undefinedElement: text };
   const declaration = base.getSymbol()?.getValueDeclaration();
   const isUnset =
@@ -129,10 +137,9 @@ function explainEmptyBase([, verb, , emptiness]: RegExpExecArray, site: Site): E
 }
 
 function explainFixedValue([, name]: RegExpExecArray, site: Site): Advice | undefined {
-  const element = nearest(site, Node.isElementAccessExpression);
-  if (element && (name === undefined || /^\d+$/.test(name))) {
+  const element = name === undefined || /^\d+$/.test(name) ? letterAssignedAt(site) : undefined;
+  if (element) {
     const base = element.getExpression();
-    if (!base.getType().getBaseTypeOfLiteralType().isString()) return undefined;
     return {
       ...noteOn(
         element,
@@ -148,6 +155,15 @@ function explainFixedValue([, name]: RegExpExecArray, site: Site): Advice | unde
     ...noteOn(constant, `${name} was declared with const, so it cannot be given a new value.`),
     hint: `Declare ${name} with let.`,
   };
+}
+
+function letterAssignedAt({ file, position }: Site): ElementAccessExpression | undefined {
+  return file
+    .getDescendantsOfKind(SyntaxKind.BinaryExpression)
+    .filter((assignment) => assignment.getStart() <= position && position <= assignment.getEnd())
+    .map((assignment) => assignment.getLeft())
+    .filter(Node.isElementAccessExpression)
+    .find((element) => element.getExpression().getType().getBaseTypeOfLiteralType().isString());
 }
 
 function explainNotIterable({ file, position }: Site): Advice | undefined {

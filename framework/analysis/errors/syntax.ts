@@ -3,13 +3,12 @@ import { type Advice, noteAt } from "../notes.ts";
 import { codeOnly, findImbalance } from "./brackets.ts";
 import { FOREIGN_SYNTAX } from "./habits.ts";
 
-const UNTERMINATED_STRING = 1002;
-const UNTERMINATED_TEMPLATE = 1160;
 const UNTERMINATED_COMMENT = 1010;
 const INVALID_CHARACTER = 1127;
 const STATEMENT_EXPECTED = 1128;
 const EXPRESSION_EXPECTED = 1109;
 const TOKEN_EXPECTED = 1005;
+const UNEXPECTED_WORD = 1434;
 const BINARY_FILE = 1490;
 
 /** Words the parser's first complaint for a beginner, and moves it to where the cause is. */
@@ -37,17 +36,16 @@ export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic
       "Git marked a merge conflict here. Keep the lines that you want, and delete the marks.",
     );
   }
+  // A missing quote turns the rest of its line inside out, so it goes before anything read from that line.
+  const unclosed = firstUnclosedString(tree);
+  if (unclosed && unclosed.getStart(tree) <= lineStart + line.length) {
+    const quote = tree.text[unclosed.getStart(tree)];
+    const message = `The string that starts here never ends. A ${quote} is missing, after it or earlier on this line.`;
+    return at(unclosed.getStart(tree), message);
+  }
   for (const [pattern, hint] of FOREIGN_SYNTAX) {
     const found = line.search(pattern);
     if (found >= 0) return { ...at(lineStart + found, "This is not how TypeScript writes it."), hint };
-  }
-  if (diagnostic.code === UNTERMINATED_STRING || diagnostic.code === UNTERMINATED_TEMPLATE) {
-    const opening = code.slice(0, start).search(/"["\n]*$/);
-    const quote = tree.text[opening] ?? '"';
-    return at(
-      opening < 0 ? start : opening,
-      `The string that starts here never ends. Close it with ${quote}.`,
-    );
   }
   if (diagnostic.code === UNTERMINATED_COMMENT) {
     return at(
@@ -60,6 +58,22 @@ export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic
   return at(start, plainly(diagnostic, tree.text.slice(start)));
 }
 
+/** The fence that chat windows and web pages put round code happens to parse, as a template string. */
+export function findCodeFence(path: string, tree: ts.SourceFile): Advice | undefined {
+  const position = tree.text.includes("```")
+    ? tree.text.replace(/\/\*[\s\S]*?\*\//g, (comment) => " ".repeat(comment.length)).search(/^```/m)
+    : -1;
+  const message =
+    "These three backticks came along with pasted text, and are not code. Delete each line that has them.";
+  return position < 0 ? undefined : noteAt(path, tree, position, message);
+}
+
+function firstUnclosedString(node: ts.Node): ts.Node | undefined {
+  return ts.isLiteralExpression(node) && node.isUnterminated && !ts.isRegularExpressionLiteral(node)
+    ? node
+    : node.forEachChild(firstUnclosedString);
+}
+
 function plainly({ code, messageText }: ts.Diagnostic, rest: string): string {
   const original = ts.flattenDiagnosticMessageText(messageText, " ");
   if (code === INVALID_CHARACTER) {
@@ -70,6 +84,8 @@ function plainly({ code, messageText }: ts.Diagnostic, rest: string): string {
   if (code === STATEMENT_EXPECTED && /^else\b/.test(rest)) {
     return "This else has no if. Look for a ; after the if's condition, or for lines between them that need { }.";
   }
+  if (code === UNEXPECTED_WORD)
+    return "This word is not expected here. If the line is a remark and not code, start it with //.";
   if (code === EXPRESSION_EXPECTED)
     return "A value is missing here, or the symbol before it is one too many.";
   const token = code === TOKEN_EXPECTED && /'(.*)'/.exec(original)?.[1];

@@ -3,9 +3,10 @@ import { noteOn } from "../notes.ts";
 import type { TypedFiles } from "../project.ts";
 import { CONDITION_SLIPS } from "./conditions.ts";
 import { FLOW_SLIPS } from "./flow.ts";
+import { LAYOUT_SLIPS } from "./layout.ts";
 import { VALUE_SLIPS } from "./values.ts";
 
-const SLIPS = [...CONDITION_SLIPS, ...FLOW_SLIPS, ...VALUE_SLIPS];
+const SLIPS = [...LAYOUT_SLIPS, ...CONDITION_SLIPS, ...FLOW_SLIPS, ...VALUE_SLIPS];
 
 /** The first line of a task's code that is legal and does not do what it seems to. */
 export function findSlip(typed: TypedFiles, entry: string): Note | undefined {

@@ -1,5 +1,6 @@
 import { Node, SyntaxKind } from "ts-morph";
 import { likelyName } from "../../base/words.ts";
+import { namesInScope } from "../scope.ts";
 import {
   bare,
   isEquality,
@@ -54,7 +55,7 @@ const arithmeticOnLetter: Slip = (node) => {
   const isSum =
     left && right && /^[-+]$/.test(operator ?? "") && isText(left) && Node.isNumericLiteral(right);
   return isStep || isSum
-    ? 'a letter is a string, not a number: "a" + 1 is "a1". charCodeAt and String.fromCharCode turn one into the other.'
+    ? `${quote(node)} works on a string, not a number: "a" + 1 is "a1", and "3" + 1 is "31". charCodeAt gives a letter's code, and Number reads digits.`
     : undefined;
 };
 
@@ -82,6 +83,18 @@ const foreignIndex: Slip = (node) => {
     ? `an index cannot be negative, so this is undefined. .at(${index.getText()}) counts from the end.`
     : undefined;
 };
+
+const indexIntoMap: Slip = (node) =>
+  Node.isElementAccessExpression(node) && node.getExpression().getType().getSymbol()?.getName() === "Map"
+    ? "square brackets do not reach a Map's entries. Use .get(key) and .set(key, value)."
+    : undefined;
+
+const productWithoutSign: Slip = (node) =>
+  Node.isBigIntLiteral(node) &&
+  !/\bbigint\b/i.test(node.getSourceFile().getFullText()) &&
+  namesInScope(node.compilerNode).includes("n")
+    ? `${node.getText()} is a special kind of number, not a product. To multiply, write ${node.getText().slice(0, -1)} * n.`
+    : undefined;
 
 const unknownProperty: Slip = (node) => {
   if (
@@ -163,5 +176,13 @@ export const VALUE_SLIPS = [
     plusOnArray,
     swappedPlusEquals,
   ],
-  ...[foreignIndex, unknownProperty, resultOfPush, shadowedVariable, overwrittenParameter],
+  ...[
+    foreignIndex,
+    indexIntoMap,
+    productWithoutSign,
+    unknownProperty,
+    resultOfPush,
+    shadowedVariable,
+    overwrittenParameter,
+  ],
 ];
