@@ -37,7 +37,11 @@ export class TypedFiles {
   reachedFrom(path: string): SourceFile[] {
     const reached = new Set([this.file(path)]);
     for (const file of reached) {
-      for (const other of file.getReferencedSourceFiles()) if (!other.isDeclarationFile()) reached.add(other);
+      // ts-morph's own list of a file's imports goes stale when one of them is replaced.
+      for (const specifier of file.getImportStringLiterals()) {
+        const other = specifier.getSymbol()?.getDeclarations()[0]?.getSourceFile();
+        if (other && !other.isDeclarationFile()) reached.add(other);
+      }
     }
     return [...reached];
   }

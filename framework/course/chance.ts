@@ -2,19 +2,15 @@
 const BAD_LUCK = 1e-9;
 
 /**
- * Whether some results of random code differ. It throws if they are too few to tell fairly: a right program
- * must not fail by bad luck more than once in a thousand million times.
+ * Whether random code gives more than one result. It is drawn from until two differ, or so often that a right
+ * program fails by bad luck less than once in a thousand million times.
  *
- * @param samples plain data, each from a draw of its own.
+ * @param draw runs the code once, and gives plain data.
  * @param likeliest the greatest probability that a right program may give to any one result.
  */
-export function varies(samples: readonly unknown[], likeliest: number): boolean {
+export function varies(draw: () => unknown, likeliest: number): boolean {
   if (!(likeliest > 0 && likeliest < 1)) throw new RangeError("varies needs a probability between 0 and 1.");
-  const needed = 1 + Math.ceil(Math.log(BAD_LUCK) / Math.log(likeliest));
-  if (samples.length < needed) {
-    throw new RangeError(
-      `A right program could give ${samples.length} equal results by chance. Give varies at least ${needed}.`,
-    );
-  }
-  return new Set(samples.map((sample) => JSON.stringify(sample))).size > 1;
+  const first = JSON.stringify(draw());
+  for (let luck = 1; luck > BAD_LUCK; luck *= likeliest) if (JSON.stringify(draw()) !== first) return true;
+  return false;
 }

@@ -35,7 +35,7 @@ export type TestsPart = { kind: "tests"; name: string } & Share;
 const DEFAULT_POINTS = 20;
 
 /** A test that draws a thousand random numbers, and checks each, is a fair one. */
-const TEST_LIMITS = { steps: 10_000_000, seconds: 10 };
+const TEST_LIMITS = { steps: 5_000_000, seconds: 10 };
 
 /** One door. Make one with {@link defineTask}. */
 export class Task<Code = unknown> {

@@ -1,4 +1,4 @@
-import { callSequence, defineTask, type Objection, type Random, varies } from "mazegrade";
+import { callSequence, defineTask, type Objection, type Random, type Tools, varies } from "mazegrade";
 import type * as Solution from "../../solutions/patterns/src/oracle.ts";
 import { ITEMS, type Item, type Question, referee, type Step } from "./oracle-referee.ts";
 import { hasNoOtherWayIn } from "./rules/singleton.ts";
@@ -7,9 +7,11 @@ import { statesAnswer, statesPickTheNext } from "./rules/state.ts";
 type Code = typeof Solution;
 
 const ROOMS = [1, 2, 3, 4, 5];
-const GAMES = 50;
 const TRUTHFUL = "tells the truth after a first question about a weapon";
 const SAME = "is the same Oracle for everyone";
+
+/** A coin may favour one side this much, and still count as fair. */
+const MOST_BIAS = 0.75;
 
 function perform(oracle: Solution.Oracle, step: Step): boolean | undefined {
   return step[0] === "place" ? void oracle.place(step[1], step[2], step[3]) : oracle[step[0]](step[1]);
@@ -45,21 +47,27 @@ function withMoves(random: Random, size: number): Step[] {
 /** Questions that lead into the random state, and then those of a whole stay in it. */
 type Visit = [way: Question[], stay: Question[]];
 
-function judgeChance(answers: boolean[], [way, stay]: Visit): Objection | undefined {
-  const questions = [...way, ...stay];
-  const answersTo = (at: number): boolean[] => answers.filter((_, index) => index % questions.length === at);
-  const judge = referee();
-  for (const [at, question] of questions.entries()) {
-    const objection = judge(question, answers[at]);
-    if (objection) return { ...objection, at };
-    if (at < way.length || varies(answersTo(at), 0.65)) continue;
-    return {
-      at,
-      expected: "sometimes true, sometimes false",
-      message: `The Oracle should be random at question ${at + 1}. We played this game ${GAMES} times, and it always gave this answer.`,
-    };
+/** One game's answers, and then for each question of the stay whether its answer differs from game to game. */
+function* visit(code: Code, [way, stay]: Visit, { restart }: Tools): Generator<boolean> {
+  function* play(): Generator<boolean> {
+    const oracle = code.Oracle.getInstance();
+    for (const [item, room] of [...way, ...stay]) yield oracle[item](room);
+    restart();
   }
-  return undefined;
+  yield* play();
+  for (const at of stay.keys()) yield varies(() => [...play()][way.length + at], MOST_BIAS);
+}
+
+function judgeVisit(results: boolean[], [way, stay]: Visit): Objection | undefined {
+  const questions = [...way, ...stay];
+  const objection = sequence.judge?.(results, questions, undefined) as Objection | undefined;
+  const fixed = results.slice(questions.length).indexOf(false);
+  if (objection || fixed < 0) return objection;
+  return {
+    at: way.length + fixed,
+    expected: "sometimes true, sometimes false",
+    message: `The Oracle should be random at question ${way.length + fixed + 1}. We played this game dozens of times, and it always gave this answer.`,
+  };
 }
 
 export default defineTask<Code>({
@@ -166,14 +174,8 @@ export default defineTask<Code>({
         ],
       ],
     ],
-    *run(code, [way, stay]: Visit, { restart }) {
-      for (let game = 0; game < GAMES; game++) {
-        const oracle = code.Oracle.getInstance();
-        for (const [item, room] of [...way, ...stay]) yield oracle[item](room);
-        restart();
-      }
-    },
-    judge: judgeChance,
+    run: visit,
+    judge: judgeVisit,
   })
   .check(SAME, {
     row: "patterns",

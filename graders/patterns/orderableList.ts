@@ -99,8 +99,6 @@ function judgeShuffled({ numbers, again, text, positions }: Look, added: number[
 
 type Arranging = [name: "SortedOrder" | "ReverseSortedOrder" | "RandomOrder", numbers: number[]];
 
-const SHUFFLES = 31;
-
 export default defineTask<Code>({
   file: "orderableList.ts",
   title: "A list in any order",
@@ -212,20 +210,24 @@ export default defineTask<Code>({
     points: 0.5,
     inputs: [[1, 2, 3, 4, 5, 6, 7, 8]],
     *run(code, numbers: number[], { restart }) {
-      for (let shuffle = 0; shuffle < SHUFFLES; shuffle++) {
+      const shuffle = (): string => {
         const list = new code.OrderableList();
         list.addAll(numbers);
         list.order(new code.RandomOrder());
-        yield list.toString();
+        return list.toString();
+      };
+      yield shuffle();
+      yield varies(() => {
         restart();
-      }
+        return shuffle();
+      }, 0.5);
     },
-    judge: (texts) =>
-      varies(texts, 0.5)
+    judge: ([, differs]) =>
+      differs
         ? undefined
         : {
             at: 0,
-            message: `We ran this ${SHUFFLES} times, and the order was the same each time.`,
+            message: "We ran this dozens of times, and the order was the same each time.",
             hint: "Let Math.random() decide where each number goes.",
           },
   })

@@ -98,8 +98,10 @@ function reachedTodo({ verdict }: Run): boolean {
 /** The failure that ended the task, or else the one with the fewest calls and the smallest input. */
 function mostUseful(runs: readonly Run[]): Run | undefined {
   const failures = runs.filter(({ verdict }) => verdict);
-  const isSeries = ({ session }: Run): number => Number(session.transcript.length > 1);
-  const sorted = failures.toSorted((a, b) => isSeries(a) - isSeries(b) || bySize(a.case.input, b.case.input));
+  // A series of calls that can be shrunk will end up shorter than one that cannot.
+  const rank = ({ session, check }: Run): number =>
+    session.transcript.length <= 1 ? 0 : check.shrink ? 1 : 2;
+  const sorted = failures.toSorted((a, b) => rank(a) - rank(b) || bySize(a.case.input, b.case.input));
   return failures.find(endsTheTask) ?? sorted[0];
 }
 

@@ -21,6 +21,9 @@ export interface Progress {
 const TEST_NAME = /\.(test|spec)\.[cm]?[jt]s$/;
 const MAX_SURVIVOR_NOTES = 20;
 
+/** Switched code takes at most this many times the steps of the code as it was written. */
+const SWITCH_COST = 10;
+
 export function testFilesOf(files: Files): string[] {
   return Object.keys(files)
     .filter((path) => path.startsWith("test/") && TEST_NAME.test(path))
@@ -48,7 +51,7 @@ export async function gradeTests(
     Object.assign({}, ...tested.map(({ program }) => program.modules)),
   );
   const program = withAllMutants(plain, switched);
-  const baselines = await runAll(subject, program, paths);
+  let baselines = await runAll(subject, program, paths);
   // Switched code has other line numbers, so a failure is shown from the code as it was written.
   const runs = baselines.some(hasFailed) ? await runAll(subject, plain, paths) : baselines;
   const printer = runs.find(hasFailed) ?? runs.find(({ printed }) => printed);
@@ -67,6 +70,8 @@ export async function gradeTests(
     return { status: "not-started", passed: {}, problem: { message, file: paths[0] } };
   }
 
+  if (baselines.some(({ stopped }) => stopped))
+    baselines = await runAll(subject, program, paths, SWITCH_COST);
   const bag = await hunt(subject, { program, switched, baselines, tested });
   const share = working * (bag.caught / Math.max(1, bag.caught + bag.survivors.length));
   if (share === 1) return { status: "passed", ...known, passed: { [part.name]: true } };
@@ -82,10 +87,11 @@ async function runAll(
   { workers, task }: Subject,
   program: Program,
   paths: readonly string[],
+  stepFactor = 1,
 ): Promise<Baseline[]> {
   const runs: Baseline[] = [];
   for (const path of paths) {
-    const run = await workers.runTests(task, program, path, { steps: limitsOf(task).steps });
+    const run = await workers.runTests(task, program, path, { steps: limitsOf(task).steps * stepFactor });
     runs.push({ ...run, path });
     if (run.stopped) break;
   }

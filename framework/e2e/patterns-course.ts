@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll } from "vitest";
+import type { Files } from "../analysis/files.ts";
+import { findCourse } from "../authoring/course-folders.ts";
+import { openPack } from "../authoring/open-pack.ts";
+import { Grader } from "../grading/grader.ts";
+import { Workers } from "../grading/workers.ts";
+import type { CoursePack } from "../workspace/pack.ts";
+import { readSubmission } from "../workspace/submission.ts";
+
+export const SOLUTION = readSubmission("solutions/patterns").files;
+
+/** The solution without its tests, which take most of the time to grade. */
+export const CODE = Object.fromEntries(Object.entries(SOLUTION).filter(([path]) => path.startsWith("src/")));
+
+/** One of the designs or mistakes, as the files of a submission. */
+export function sample(path: string): Files {
+  const read = (name: string) =>
+    readFileSync(`solutions/patterns/${name}`, "utf8").replace(/"\.\.\/(\.\.\/src\/)?/g, '"./');
+  return { [`src/${path.split("/")[1]}.ts`]: read(path), "src/rooms.ts": read("designs/rooms.ts") };
+}
+
+/** One warm grader for a file's tests. */
+export function usePatterns() {
+  const course = {
+    pack: undefined as unknown as CoursePack,
+    workers: undefined as unknown as Workers,
+    grade: (files: Files) => new Grader(course.pack, course.workers).grade({ files, refused: {} }),
+    task: async (id: string, files: Files) =>
+      (await course.grade(files)).tasks.find((task) => task.id === id)!,
+  };
+  beforeAll(async () => {
+    course.pack = await openPack(findCourse("patterns"));
+    course.workers = new Workers(course.pack);
+  });
+  afterAll(() => course.workers.close());
+  return course;
+}

@@ -1,0 +1,115 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { compile } from "../grading/grade-task.ts";
+import { CODE, sample, usePatterns } from "./patterns-course.ts";
+
+const course = usePatterns();
+
+const failedIn = ({ checks }) => checks.filter(({ status }) => status !== "passed").map(({ name }) => name);
+const changed = (path, from, to) => {
+  expect(CODE[path]).toContain(from);
+  const entry = path.includes("States") && { "src/oracle.ts": CODE["src/oracle.ts"] };
+  return { ...entry, [path]: CODE[path].replace(from, to) };
+};
+
+describe.each(["orderableList", "decorators", "oracle"])("designs of %s", (id) => {
+  test.each(readdirSync(`solutions/patterns/designs/${id}`))("%s loses just what it says", async (name) => {
+    const files = sample(`designs/${id}/${name}`);
+    const text = files[`src/${id}.ts`];
+    const losses = [...text.matchAll(/^\/\/ Loses: (.*)/gm)].map((match) => match[1]);
+    const needed = text.includes("./orderableList") && {
+      "src/orderableList.ts": CODE["src/orderableList.ts"],
+    };
+    const report = await course.grade({ ...needed, ...files });
+    const task = report.tasks.find((each) => each.id === id);
+    expect(failedIn(task), task.problem?.message).toEqual(losses);
+    if (losses.length > 0)
+      expect(task.problem).toMatchObject({ line: expect.any(Number), hint: expect.any(String) });
+    else
+      expect(report.rubric.find((row) => row.id === "quality").notes.filter(({ file }) => file)).toEqual([]);
+  });
+});
+
+test("a switch over a mode keeps the points for working code, and is told what State is for", async () => {
+  const { rubric, tasks } = await course.grade({ ...CODE, ...sample("designs/oracle/switch-on-mode.ts") });
+  expect(rubric.map(({ score }) => score)).toEqual([15, 0, 20, 36]);
+  expect(tasks[2].problem.source).toContain("switch (this.mode)");
+  expect(tasks[2].problem.hint).toContain("a new state needs no change");
+});
+
+test("empty classes with the right names earn nothing", async () => {
+  const empty = (...names) => names.map((name) => `export class ${name} {}`).join("\n");
+  const report = await course.grade({
+    "src/orderableList.ts": empty("OrderableList", "SortedOrder", "ReverseSortedOrder", "RandomOrder"),
+    "src/decorators.ts": empty("FancyString", "Reverse", "SubList"),
+    "src/oracle.ts": `${empty("TruthfulState", "LyingState", "RandomState")}
+      export class Oracle { private static one = new Oracle(); private constructor() {} static getInstance() { return Oracle.one; } }`,
+  });
+  expect(report.score).toBe(0);
+});
+
+describe("a failure", () => {
+  test("is cut down to the calls that it needs", async () => {
+    const files = changed(
+      "src/orderableList.ts",
+      "this.items.indexOf(value)",
+      "this.items.lastIndexOf(value)",
+    );
+    const { problem } = await course.task("orderableList", files);
+    expect(problem.call).toMatch(
+      /^const orderableList = new OrderableList\(\);\n.*addAll\(\[(\d), \1\]\);\n.*indexOf\(\1\)$/,
+    );
+    expect(problem).toMatchObject({ expected: "0", actual: "1" });
+  });
+
+  test("of the Oracle names the state that it should be in, and why", async () => {
+    const { problem } = await course.task("oracle", {
+      ...CODE,
+      ...sample("mistakes/oracle/new-length-each-stay.ts"),
+    });
+    expect(problem.message).toMatch(
+      /should be (truthful|lying) at question \d: it was \w+ for question.*Every stay lasts/,
+    );
+    expect(problem.call.split("\n").length).toBeLessThan(8);
+  });
+});
+
+describe("chance", () => {
+  const COIN = "tosses a coin in the random state";
+
+  test.each([
+    ["is constant", "true"],
+    ["follows the facts", "arguments[0]"],
+    ["always lies", "!arguments[0]"],
+    ["takes turns", "(Guessing.flip = !Guessing.flip)"],
+  ])("an Oracle whose coin %s fails", async (_, coin) => {
+    const task = await course.task("oracle", changed("src/oracleStates.ts", "Math.random() < 0.5", coin));
+    expect(failedIn(task)).toEqual([COIN]);
+  });
+
+  test("a shuffle that is always the same fails", async () => {
+    const task = await course.task("orderableList", changed("src/orderableList.ts", "Math.random()", "0.6"));
+    expect(failedIn(task)).toEqual(["does not always shuffle alike"]);
+  });
+
+  test.each([
+    ["oracle", COIN, CODE],
+    ["oracle", "moves on when a stay ends", CODE],
+    ["orderableList", "does not always shuffle alike", sample("designs/orderableList/comparators.ts")],
+    ["orderableList", "keeps every number, and holds still, in a random order", CODE],
+  ])("%s %s under 1,000 seeds", async (id, check, files) => {
+    const { workers, pack } = course;
+    const task = workers.course.tasks.find((each) => each.id === id);
+    const { program } = await compile({ workers, task, files, entry: task.path });
+    const known = pack.key[id].cases[check];
+    // In batches, since a task's cases have a limit on their time together.
+    for (let batch = 0; batch < 20; batch++) {
+      const cases = Array.from({ length: 50 }, (_, at) => ({
+        ...known[at % known.length],
+        seed: batch * 50 + at,
+      }));
+      const run = await workers.run(task, program, "runChecks", { [check]: cases }, { failFast: true });
+      expect([run.failure, run.passed[check]]).toEqual([undefined, true]);
+    }
+  });
+});
