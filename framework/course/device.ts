@@ -3,7 +3,14 @@
  * shows what came back. A task that picks none gets a plain form.
  */
 export type Device =
-  FormDevice | KeypadDevice | LoginDevice | CipherDevice | PrinterDevice | CardReaderDevice;
+  | FormDevice
+  | KeypadDevice
+  | LoginDevice
+  | CipherDevice
+  | PrinterDevice
+  | CardReaderDevice
+  | ControlPanelDevice
+  | RaidDevice;
 
 interface Machine {
   /** The name on its case. Each kind has a default. */
@@ -56,4 +63,29 @@ interface CardReaderDevice extends Machine {
   highlight?: string;
   /** A character whose cells cannot be redrawn. */
   border?: string;
+}
+
+/** For objects that last from call to call. Each button runs a line of code on them, and displays show the result. */
+interface ControlPanelDevice extends Machine {
+  kind: "control-panel";
+  /** Statements that make the objects. */
+  setup: string;
+  /** A statement for each label. `{number}` stands for the number that the player has typed. */
+  buttons: Record<string, string>;
+  /** An expression for each label. An array is shown as a row of tiles. */
+  displays: Record<string, string>;
+  example?: number;
+}
+
+/** Rooms with gold, orcs and weapons. The player asks the student's code about them, and picks which to risk. */
+interface RaidDevice extends Machine {
+  kind: "raid";
+  /** What each room holds at first. Later games shuffle them. */
+  rooms: ("gold" | "orc" | "weapon")[][];
+  /** Statements that make the adviser. */
+  setup: string;
+  /** An expression that asks whether `{item}` is in `{room}`, counted from 1. */
+  ask: string;
+  /** A statement that tells the adviser whether `{item}` is now `{present}` in `{room}`. */
+  place: string;
 }

@@ -113,6 +113,29 @@ export default defineTask<Code>({
   points: 19,
   row: "working",
   fixtures,
+  device: {
+    kind: "control-panel",
+    name: "Mirror cabinet",
+    setup: [
+      "const list = new PlainList();",
+      "list.addAll([1, 2, 3]);",
+      "const reverse = new Reverse(list);",
+      "const fancy = new FancyString(reverse);",
+      "const part = new SubList(fancy);",
+    ].join("\n"),
+    example: 4,
+    buttons: {
+      Add: "list.add({number})",
+      "Add at the top": "part.add({number})",
+      "Evens first": "part.order(new EvensFirst())",
+    },
+    displays: {
+      "The list": "list.toString()",
+      "Reverse over it": "reverse.toString()",
+      "FancyString over that": "fancy.toString()",
+      "SubList on top: subList(0, 2)": "part.subList(0, 2)",
+    },
+  },
 })
   .check("FancyString writes (1, 2, 3)", {
     ...sequence,

@@ -1,6 +1,6 @@
 import { callSequence, defineTask, type Objection, type Random, type Tools, varies } from "mazegrade";
 import type * as Solution from "../../solutions/patterns/src/oracle.ts";
-import { ITEMS, type Item, type Question, referee, type Step } from "./oracle-referee.ts";
+import { AT_THE_START, ITEMS, type Item, type Question, referee, type Step } from "./oracle-referee.ts";
 import { hasNoOtherWayIn } from "./rules/singleton.ts";
 import { statesAnswer, statesPickTheNext } from "./rules/state.ts";
 
@@ -75,6 +75,14 @@ export default defineTask<Code>({
   title: "The Oracle",
   points: 27,
   row: "working",
+  device: {
+    kind: "raid",
+    name: "The Oracle",
+    rooms: ROOMS.map((room) => ITEMS.filter((item) => AT_THE_START[item][room - 1] === "1")),
+    setup: "const oracle = Oracle.getInstance();",
+    ask: "oracle.{item}({room})",
+    place: 'oracle.place("{item}", {room}, {present})',
+  },
 })
   .check(TRUTHFUL, { ...sequence, points: 1, inputs: firstStays("weapon") })
   .check("lies after a first question about gold", { ...sequence, points: 1, inputs: firstStays("gold") })

@@ -105,6 +105,24 @@ export default defineTask<Code>({
   points: 19,
   row: "working",
   fixtures,
+  device: {
+    kind: "control-panel",
+    name: "Sorting machine",
+    setup: "const list = new OrderableList();\nlist.addAll([8, 3, 12, 5]);",
+    example: 7,
+    buttons: {
+      Add: "list.add({number})",
+      Sorted: "list.order(new SortedOrder())",
+      Reversed: "list.order(new ReverseSortedOrder())",
+      Random: "list.order(new RandomOrder())",
+      "Evens first": "list.order(new EvensFirst())",
+      "Near ten": "list.order(new NearestToTen())",
+    },
+    displays: {
+      "get, position by position": "Array.from({ length: list.size() }, (_, at) => list.get(at))",
+      "toString()": "list.toString()",
+    },
+  },
 })
   .check("keeps a new list sorted", {
     ...sequence,

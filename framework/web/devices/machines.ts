@@ -3,11 +3,13 @@ import type { Device } from "../../course/device.ts";
 import type { Json } from "../../report/report.ts";
 import { CardReader } from "./card-reader.tsx";
 import { Cipher } from "./cipher.tsx";
+import { ControlPanel } from "./control-panel.tsx";
 import { Form } from "./form.tsx";
 import { Keypad } from "./keypad.tsx";
 import { Login } from "./login.tsx";
 import type { MachineProps } from "./machine.tsx";
 import { Printer } from "./printer.tsx";
+import { RaidTable } from "./raid.tsx";
 
 type Machine<Kind extends Device["kind"] = Device["kind"]> = (props: MachineProps<Kind>) => JSX.Element;
 
@@ -18,6 +20,8 @@ const MACHINES: { [Kind in Device["kind"]]: { name: string; draw: Machine<Kind> 
   cipher: { name: "Cipher machine", draw: Cipher },
   printer: { name: "Printer", draw: Printer },
   "card-reader": { name: "Card reader", draw: CardReader },
+  "control-panel": { name: "Control panel", draw: ControlPanel },
+  raid: { name: "Crystal ball", draw: RaidTable },
 };
 
 export function machineFor(device: Device): Machine {

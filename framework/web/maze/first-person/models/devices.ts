@@ -63,6 +63,23 @@ export const DEVICE_MODELS: Record<Device["kind"], Model> = {
     for (let line = 0; line < 4; line++)
       shape.box([0.05, 0.006, 0.002], [0, -0.03 - line * 0.022, 0.094 + line * 0.0045], BLACK);
   }),
+  "control-panel": model("plain", (shape) => {
+    shape.soft([0.16, 0.22, 0.045], [0, 0.01, 0.022], STEEL);
+    shape.box([0.135, 0.1, 0.004], [0, 0.055, 0.045], BLACK);
+    for (let bar = 0; bar < 5; bar++) {
+      const height = 0.016 * (bar + 1);
+      shape.box([0.016, height, 0.002], [(bar - 2) * 0.025, 0.013 + height / 2, 0.048], NEON);
+    }
+    for (let key = 0; key < 6; key++) {
+      const at = [((key % 3) - 1) * 0.045, -0.028 - Math.floor(key / 3) * 0.038, 0.048] as const;
+      shape.box([0.036, 0.026, 0.012], at, key === 0 ? NEON : DARK);
+    }
+  }),
+  raid: model("plain", (shape) => {
+    shape.soft([0.14, 0.22, 0.02], [0, 0.01, 0.01], DARK);
+    shape.soft([0.11, 0.025, 0.11], [0, -0.05, 0.06], { colour: "#d9ac54", gloss: 1 });
+    shape.ball(0.052, [0, 0.012, 0.068], NEON);
+  }),
   "card-reader": model("plain", (shape) => {
     shape.soft([0.15, 0.22, 0.045], [0, 0.01, 0.022], BLACK);
     for (let cell = 0; cell < 25; cell++) {

@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { lacksBrowser } from "./browser.ts";
+import { eventually, usePlayers } from "./game-lab.ts";
+import { startPlay } from "./player.ts";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+describe.skipIf(lacksBrowser("the devices of the patterns course"))("the patterns course", () => {
+  const newPlayer = usePlayers();
+
+  it("runs the student's list, decorators and Oracle on its devices", async () => {
+    const game = await startPlay(".", [
+      "solutions/patterns",
+      "--course",
+      "patterns",
+      "--port",
+      "0",
+      "--no-open",
+    ]);
+    onTestFinished(game.stop);
+    const player = await newPlayer({ viewport: { width: 900, height: 700 }, reducedMotion: "reduce" });
+    const { page } = player;
+    const press = (name: string) => page.getByRole("button", { name }).click();
+    const displays = () => page.locator(".machine dd").allTextContents();
+    const open = async (door: number) => {
+      await page.keyboard.press("Escape");
+      await press(`Door ${door},`);
+    };
+    const findings = async (name: string) => {
+      await page.screenshot({ path: `/tmp/pat-${name}.png` });
+      await page.evaluate(AXE);
+      const { violations }: any = await page.evaluate("axe.run('.machine')");
+      return violations.map(({ id }) => id);
+    };
+    await player.enter(game.url);
+    await eventually(() => player.openDoors()).toEqual([1, 2, 3, 4]);
+    await page.screenshot({ path: `/tmp/pat-hall.png` });
+    await page.keyboard.press("KeyV");
+
+    await open(1);
+    await press("Reversed");
+    await press("Add");
+    await eventually(displays).toEqual(["128753", '"12-8-7-5-3"']);
+    expect(await findings("list")).toEqual([]);
+
+    await open(2);
+    await press("Add at the top");
+    await eventually(displays).toEqual(['"1-2-3-4"', '"4-3-2-1"', '"(4, 3, 2, 1)"', "43"]);
+
+    await open(3);
+    const news = () => page.locator(".raid [role=status]").innerText();
+    await press("Ask about gold in room 3");
+    await eventually(news).toContain("1. gold in 3? no");
+    await press("Enter room 5");
+    await press("Enter room 1");
+    await eventually(news).toContain("you beat an orc and break a weapon, and you find gold");
+    await press("Ask about gold in room 1");
+    await eventually(news).toContain("2. gold in 1? yes");
+    expect(await findings("raid")).toEqual([]);
+    await press("Enter room 4");
+    await eventually(news).toMatch(/You flee with nothing[\s\S]*gold in 1\? yes \(untrue\)/);
+    await findings("over");
+    await press("New game");
+    await press("Ask about weapon in room 2");
+    await eventually(news).toMatch(/1\. weapon in 2\? (yes|no)/);
+    await press("Walk out");
+    await eventually(news).toContain("0 of the 3 heaps");
+    expect(await news()).not.toContain("untrue");
+
+    await open(4);
+    await press("Run");
+    await eventually(() => page.locator(".outcome").innerText()).toContain('"(1, 2, 3)"');
+    await findings("tests");
+  });
+});
