@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { lacksBrowser } from "./browser.ts";
 import { eventually, usePlayers } from "./game-lab.ts";
@@ -11,14 +12,10 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
   const newPlayer = usePlayers();
 
   it("runs the student's list, decorators and Oracle on its devices", async () => {
-    const game = await startPlay(".", [
-      "solutions/patterns",
-      "--course",
-      "patterns",
-      "--port",
-      "0",
-      "--no-open",
-    ]);
+    const dir = mkdtempSync(join(process.env.MAZEGRADE_SCRATCH!, "patterns"));
+    cpSync("solutions/patterns/src", join(dir, "src"), { recursive: true });
+    writeFileSync(join(dir, "game.cfg"), "view = 2d\nframe_rate_cap = 5");
+    const game = await startPlay(".", [dir, "--course", "patterns", "--port", "0", "--no-open"]);
     onTestFinished(game.stop);
     const player = await newPlayer({ viewport: { width: 900, height: 700 }, reducedMotion: "reduce" });
     const { page } = player;
@@ -28,22 +25,19 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
       await page.keyboard.press("Escape");
       await press(`Door ${door},`);
     };
-    const findings = async (name: string) => {
-      await page.screenshot({ path: `/tmp/pat-${name}.png` });
+    const findings = async () => {
       await page.evaluate(AXE);
       const { violations }: any = await page.evaluate("axe.run('.machine')");
       return violations.map(({ id }) => id);
     };
     await player.enter(game.url);
-    await eventually(() => player.openDoors()).toEqual([1, 2, 3, 4]);
-    await page.screenshot({ path: `/tmp/pat-hall.png` });
-    await page.keyboard.press("KeyV");
+    await eventually(() => player.openDoors()).toEqual([1, 2, 3]);
 
     await open(1);
     await press("Reversed");
     await press("Add");
     await eventually(displays).toEqual(["128753", '"12-8-7-5-3"']);
-    expect(await findings("list")).toEqual([]);
+    expect(await findings()).toEqual([]);
 
     await open(2);
     await press("Add at the top");
@@ -58,10 +52,9 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
     await eventually(news).toContain("you beat an orc and break a weapon, and you find gold");
     await press("Ask about gold in room 1");
     await eventually(news).toContain("2. gold in 1? yes");
-    expect(await findings("raid")).toEqual([]);
+    expect(await findings()).toEqual([]);
     await press("Enter room 4");
     await eventually(news).toMatch(/You flee with nothing[\s\S]*gold in 1\? yes \(untrue\)/);
-    await findings("over");
     await press("New game");
     await press("Ask about weapon in room 2");
     await eventually(news).toMatch(/1\. weapon in 2\? (yes|no)/);
@@ -72,6 +65,5 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
     await open(4);
     await press("Run");
     await eventually(() => page.locator(".outcome").innerText()).toContain('"(1, 2, 3)"');
-    await findings("tests");
   });
 });
