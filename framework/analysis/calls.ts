@@ -18,7 +18,7 @@ export function callsIn(files: readonly SourceFile[]): Calls {
       const owner = member.getParentOrThrow();
       if (declared.includes(member) || receiver.isAny()) return true;
       if (Node.isStaticable(member) && member.isStatic()) return false;
-      if (instanceTypeOf(owner).isAssignableTo(receiver)) return true;
+      if (instanceTypeOf(owner).isAssignableTo(receiver) || claimsToBe(owner, receiver)) return true;
       // An object literal with extra members is not assignable as it stands.
       const context = Node.isObjectLiteralExpression(owner) ? owner.getContextualType() : undefined;
       return !!context
@@ -82,6 +82,16 @@ export function callsIn(files: readonly SourceFile[]): Calls {
     reach,
     methods: (type, name) => members(type, name).map((member) => functionOf(member) ?? member),
   };
+}
+
+/** A type error in a class does not take it out of its family. */
+function claimsToBe(owner: Node, type: Type): boolean {
+  const clauses = Node.isHeritageClauseable(owner) ? owner.getHeritageClauses() : [];
+  const symbol = type.getSymbol();
+  return (
+    !!symbol &&
+    clauses.flatMap((clause) => clause.getTypeNodes()).some((base) => base.getType().getSymbol() === symbol)
+  );
 }
 
 function instanceTypeOf(owner: Node): Type {

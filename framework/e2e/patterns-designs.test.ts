@@ -37,6 +37,14 @@ test("a switch over a mode keeps the points for working code, and is told what S
   expect(tasks[2].problem.hint).toContain("a new state needs no change");
 });
 
+test("a type error in a state costs quality, and not the pattern", async () => {
+  const task = await course.task(
+    "oracle",
+    changed("src/oracleStates.ts", "answer(): boolean", "answer(): string"),
+  );
+  expect([task.status, task.warnings[0].message]).toEqual(["passed", expect.stringContaining("Type error")]);
+});
+
 test("empty classes with the right names earn nothing", async () => {
   const empty = (...names) => names.map((name) => `export class ${name} {}`).join("\n");
   const report = await course.grade({

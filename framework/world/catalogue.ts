@@ -15,6 +15,9 @@ export const PROPS = {
   sofa: { symbol: "o", width: 0.7, depth: 0.28 },
   robot: { symbol: "r", width: 0.28, depth: 0.28 },
   hologram: { symbol: "h", width: 0.34, depth: 0.34 },
+  gold: { symbol: "$", width: 0.32, depth: 0.2 },
+  orc: { symbol: "&", width: 0.34, depth: 0.18 },
+  weapon: { symbol: "+", width: 0.2, depth: 0.2 },
 } as const;
 export type PropKind = keyof typeof PROPS;
 

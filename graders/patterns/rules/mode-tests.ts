@@ -7,24 +7,35 @@ export function isBranch(node: Node, { morph: { Node } }: Source): boolean {
   return Node.isIfStatement(node) || Node.isConditionalExpression(node) || Node.isSwitchStatement(node);
 }
 
+/** The function in which a node stands. */
+export function homeOf(node: Node, { morph: { Node } }: Source): Node | undefined {
+  return node.getFirstAncestor(
+    (outer) => Node.isFunctionLikeDeclaration(outer) || Node.isFunctionExpression(outer),
+  );
+}
+
 /** The `switch`, `if` and `?:` of each function that tells two or more states apart, by tag or by class. */
 export function modeTests(nodes: readonly Node[], source: Source): Node[] {
-  const { Node } = source.morph;
-  const homeOf = (node: Node): Node | undefined => node.getFirstAncestor(Node.isFunctionLikeDeclaration);
   const tests = nodes
     .map((node) => ({ node, modes: modesAskedBy(node, source) }))
     .filter(({ modes }) => modes.length > 0);
   return tests
     .filter(
       ({ node }) =>
-        new Set(tests.flatMap((other) => (homeOf(other.node) === homeOf(node) ? other.modes : []))).size > 1,
+        new Set(
+          tests.flatMap((other) => (homeOf(other.node, source) === homeOf(node, source) ? other.modes : [])),
+        ).size > 1,
     )
     .map(({ node }) => node);
 }
 
-/** The code that a test chooses among, without further tests of the mode. */
+/** The code that a test chooses among, without further tests of the mode, or functions that it only makes. */
 export function branchesIn(test: Node, source: Source): Node[] {
-  return test.forEachDescendantAsArray().filter((node) => modesAskedBy(node, source).length === 0);
+  return test
+    .forEachDescendantAsArray()
+    .filter(
+      (node) => homeOf(node, source) === homeOf(test, source) && modesAskedBy(node, source).length === 0,
+    );
 }
 
 function modesAskedBy(node: Node, source: Source): string[] {

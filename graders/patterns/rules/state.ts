@@ -4,7 +4,7 @@ import type { Finding, Source } from "mazegrade";
 import type { CallExpression, Node } from "ts-morph";
 import { ITEMS } from "../oracle-referee.ts";
 import { declarationOf, isChance, valueTypeOf } from "./lookup.ts";
-import { branchesIn, isBranch, modeTests } from "./mode-tests.ts";
+import { branchesIn, homeOf, isBranch, modeTests } from "./mode-tests.ts";
 
 const STATES = 3;
 const PURPOSE =
@@ -60,24 +60,27 @@ export function statesAnswer(source: Source): Finding[] {
   return answerFlaws(designOf(source), source);
 }
 
-function answerFlaws({ oracle, all, common, handovers }: Design, source: Source): Finding[] {
+/** A coin that the Oracle tosses for itself. One that it tosses to hand to any state decides nothing. */
+function ownToss({ common, handovers }: Design, source: Source): Node | undefined {
+  const { calls } = source;
+  const inStates = new Set(calls.reach(handovers.flatMap(calls.targets)));
+  const isHandedOver = (toss: Node): boolean =>
+    toss.getAncestors().some((outer) => handovers.some((call) => call === outer)) ||
+    (!toss.getAncestors().some((outer) => isBranch(outer, source)) &&
+      handovers.some((call) => homeOf(call, source) === homeOf(toss, source)));
+  return common.find((node) => isToss(node, source) && !inStates.has(node) && !isHandedOver(node));
+}
+
+function isToss(node: Node, source: Source): boolean {
+  return source.morph.Node.isCallExpression(node) && isChance(node.getExpression(), source);
+}
+
+function answerFlaws(design: Design, source: Source): Finding[] {
+  const { oracle, all, handovers } = design;
   const tests = modeTests(all, source);
-  const tosses = (nodes: readonly Node[]): Node | undefined => nodes.find((node) => isChance(node, source));
-  // A coin that is tossed for every question, and handed to the state, decides nothing.
-  const toss = tosses(
-    common.filter((node) => !handovers.some((call) => call.containsRange(node.getPos(), node.getEnd()))),
-  );
-  const isDecided =
-    toss &&
-    (toss.getAncestors().some((outer) => isBranch(outer, source)) ||
-      !handovers.some((call) =>
-        call
-          .getParentWhile((outer) => !source.morph.Node.isBlock(outer))
-          ?.getParent()
-          ?.containsRange(toss.getPos(), toss.getEnd()),
-      ));
-  const picksAnswer = tests.find((test) => tosses(branchesIn(test, source)));
-  if (handovers.length > 0 && !isDecided && !picksAnswer) return [];
+  const toss = ownToss(design, source);
+  const picksAnswer = tests.find((test) => branchesIn(test, source).some((node) => isToss(node, source)));
+  if (handovers.length > 0 && !toss && !picksAnswer) return [];
   const test = picksAnswer ?? tests[0];
   const message = test
     ? "This asks which state the Oracle is in, and decides for it. The states do not give the answers themselves."

@@ -113,6 +113,18 @@ const FIGURES: Record<PropKind, Figure> = {
   tree: leaves(0.38),
   tank: dial,
   hologram: dial,
+  gold: (pen) => {
+    for (let bar = 0; bar < 4; bar++) fill(pen, "#ffc83d", [bar * 0.08 - 0.156, -0.1, 0.072, 0.2], 0.015);
+  },
+  orc: (pen) => {
+    fill(pen, "#3f7a2e", [-0.17, -0.08, 0.34, 0.15], 0.07);
+    disc(pen, "#7cc95c", 0, 0.02, 0.09);
+    for (const x of [-0.035, 0.035]) disc(pen, "#ff4040", x, 0.06, 0.018);
+  },
+  weapon: (pen) => {
+    fill(pen, "#e6eef8", [-0.025, -0.1, 0.05, 0.3], 0.02);
+    fill(pen, "#ffc83d", [-0.08, -0.04, 0.16, 0.035], 0.015);
+  },
   desk: (pen, trim) => {
     fill(pen, "#2b3444", [-0.18, 0.02, 0.17, 0.16], 0.05);
     fill(pen, "#dfe6ef", [-0.35, -0.16, 0.7, 0.24], 0.02);

@@ -1,6 +1,7 @@
 import { CylinderGeometry, IcosahedronGeometry } from "three";
 import type { PropKind } from "../../../../world/catalogue.ts";
 import { scatter } from "../../decor.ts";
+import { GOLD, ORC, WEAPON } from "./lair.ts";
 import { PLANT, TREE } from "./plants.ts";
 import {
   BLACK,
@@ -211,4 +212,7 @@ export const PROP_MODELS: Record<PropKind, Model> = {
   sofa: SOFA,
   robot: ROBOT,
   hologram: PROJECTOR,
+  gold: GOLD,
+  orc: ORC,
+  weapon: WEAPON,
 };
