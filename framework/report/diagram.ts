@@ -69,10 +69,10 @@ function lineOf({ text, isStatic, isAbstract }: Member): string {
   return `${tag ? `<${tag}>${escaped(text)}</${tag}>` : escaped(text)}<br align="left"/>`;
 }
 
-/** Graphviz reads entities before it writes XML, and a backslash starts an escape of its own. */
+/** A label is XML, in which a backslash starts an escape of Graphviz's own. */
 function escaped(text: string): string {
   const names: Record<string, string> = {
-    "&": "&amp;amp;",
+    "&": "&amp;",
     "<": "&lt;",
     ">": "&gt;",
     '"': "&quot;",

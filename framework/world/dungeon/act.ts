@@ -10,7 +10,7 @@ import { lookAround } from "./sight.ts";
 import { type Action, type Deed, type Game, hasSkill, say } from "./state.ts";
 
 const LONGEST_RUN = 40;
-const TURNS_TO_HEAL = 12;
+const TURNS_TO_HEAL = { bySkill: 12, byRest: 5 };
 
 /** Each says whether it took a turn. */
 const DEEDS: Record<Deed, (game: Game) => Promise<boolean>> = {
@@ -36,9 +36,13 @@ async function endTurn(game: Game): Promise<void> {
   const { stats } = game.hero;
   game.turn++;
   lookAround(game);
-  if (hasSkill(game, "regeneration") && game.turn % TURNS_TO_HEAL === 0)
-    stats.health = Math.min(stats.maxHealth, stats.health + 1);
-  if (!game.outcome) await creaturesAct(game);
+  if (game.outcome) return;
+  // Without working potions, wounds have to heal by themselves, or no long game could be won.
+  const heals = game.rules.isOn("effects")
+    ? hasSkill(game, "regeneration") && game.turn % TURNS_TO_HEAL.bySkill === 0
+    : game.turn % TURNS_TO_HEAL.byRest === 0;
+  if (heals) stats.health = Math.min(stats.maxHealth, stats.health + 1);
+  await creaturesAct(game);
 }
 
 async function attack(game: Game): Promise<boolean> {

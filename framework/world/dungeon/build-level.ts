@@ -24,7 +24,8 @@ export async function buildLevel(plan: Plan, depth: number): Promise<Level> {
     stock.length,
     dice.seed(),
   );
-  const kinds = dice.shuffle((await rules.ask("kinds", [depth], readKinds)) ?? [plainKind(depth)]);
+  const danger = dangerAt(plan, depth);
+  const kinds = dice.shuffle((await rules.ask("kinds", [depth], readKinds)) ?? [plainKind(danger)]);
   const taken = [...creatures, ...objects];
   const down =
     mode === "crawler" && depth < plan.deepest
@@ -49,8 +50,8 @@ export async function buildLevel(plan: Plan, depth: number): Promise<Level> {
   if (level.goal.is === "artifact") {
     const foe: Kind = {
       name: scene.story.foe,
-      health: 10 + 18 * depth,
-      attack: 3 + 2 * depth,
+      health: 20 * danger - 4,
+      attack: Math.round(1 + 2.4 * danger),
       speed: "normal",
       habit: "guard",
     };
@@ -107,8 +108,14 @@ function stockOf({ mode }: Plan, depth: number): Item[] {
   ];
 }
 
-function plainKind(depth: number): Kind {
-  return { name: "creature", health: 3 + 3 * depth, attack: 1 + depth, speed: "normal", habit: "hunter" };
+/** The game's own creatures grow with depth only as far as the hero has means to grow too. */
+function dangerAt({ rules }: Plan, depth: number): number {
+  const means = Number(rules.isOn("effects")) + Number(rules.isOn("growth"));
+  return 1 + Math.floor(((depth - 1) * means) / 2);
+}
+
+function plainKind(danger: number): Kind {
+  return { name: "creature", health: 3 + 3 * danger, attack: 1 + danger, speed: "normal", habit: "hunter" };
 }
 
 function creatureOf(kind: Kind, at: Cell, id: number): Creature {

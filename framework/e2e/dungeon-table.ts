@@ -1,0 +1,38 @@
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findCourse } from "../authoring/course-folders.ts";
+import { openPack } from "../authoring/open-pack.ts";
+import { Grader } from "../grading/grader.ts";
+import { DungeonSession } from "../server/dungeon-session.ts";
+import type { DungeonRequest } from "../server/protocol.ts";
+import { readSubmission } from "../workspace/submission.ts";
+import { parseDungeon } from "../world/dungeon/parse-dungeon.ts";
+
+/** The labyrinth as the server runs it, on a copy of the folder `from`, with the real sandbox and no browser. */
+export async function openTable(from: string) {
+  const pack = await openPack(findCourse("labyrinth"));
+  const dir = mkdtempSync(join(tmpdir(), "labyrinth-"));
+  cpSync(join(from, "src"), join(dir, "src"), { recursive: true });
+  const grader = new Grader(pack);
+  const scene = parseDungeon(
+    pack.scene!.text,
+    pack.scene!.file,
+    grader.course.tasks.map(({ id }) => id),
+  );
+  let report = await grader.grade(readSubmission(dir));
+  const session = new DungeonSession(scene, grader, dir, () => report);
+  const send = (request: DungeonRequest) => session.handle(request);
+  return {
+    send,
+    async save(task: string, code: string) {
+      writeFileSync(join(dir, `src/${task}.ts`), code);
+      report = await grader.grade(readSubmission(dir));
+      return report.tasks.find(({ id }) => id === task)!;
+    },
+    async close() {
+      await grader.close();
+      rmSync(dir, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,155 @@
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { lacksBrowser } from "./browser.ts";
+import { CHECKOUT, folderWith } from "./command.ts";
+import { playThrough } from "./dungeon-bot.ts";
+import { openTable } from "./dungeon-table.ts";
+import { eventually, usePlayers } from "./game-lab.ts";
+import { startPlay } from "./player.ts";
+
+const solution = (name: string) => readFileSync(`solutions/labyrinth/src/${name}.ts`, "utf8");
+
+describe("with the solutions", () => {
+  let table: Awaited<ReturnType<typeof openTable>>;
+  beforeAll(async () => {
+    table = await openTable("solutions/labyrinth");
+  });
+  afterAll(() => table.close());
+
+  test("a bot wins a crawler, and meets every part of it", async () => {
+    const views = await playThrough(table.send, "crawler", 1);
+    const last = views.at(-1)!;
+    expect(last).toMatchObject({ outcome: { won: true }, depth: 5 });
+    expect([last.on.length, last.troubles]).toEqual([13, {}]);
+    const log = [...new Set(views.flatMap((view) => view.log.map(({ text }) => text)))].join("\n");
+    for (const event of [
+      /secret door/,
+      /unlock the chest/,
+      /potion heals/,
+      /learn might/,
+      /snatches/,
+      /defeat the Minotaur/,
+    ])
+      expect(log).toMatch(event);
+    const creatures = views.flatMap(({ things }) => things.filter(({ is }) => is === "creature"));
+    expect(new Set(creatures.map(({ image }) => image?.sprite)).size).toBeGreaterThan(6);
+  });
+
+  test("a bot that rushes down without gear loses", async () => {
+    expect((await playThrough(table.send, "crawler", 1, true)).at(-1)?.outcome?.won).toBe(false);
+  });
+
+  test("a bot wins a maze, and the seed gives the same game again", async () => {
+    const views = await playThrough(table.send, "maze", 3);
+    expect(views.at(-1)).toMatchObject({ outcome: { won: true }, depth: 3 });
+    expect(await playThrough(table.send, "maze", 3)).toEqual(views);
+    expect((await table.send({ do: "begin", mode: "maze", seed: 4 })).rows).not.toEqual(views[0]!.rows);
+  });
+
+  test.each([
+    ["crashes", 'throw new Error("too wide");', /too wide/],
+    ["loops", "while (true) {}", /too long.*line 2/],
+  ])(
+    "code that %s only in play is idled, with its line, until it is mended",
+    async (_, statement, message) => {
+      const faulty = solution("move").replace("export function move(", "function fine(");
+      const wrapper = `export function move(board: Board, from: Position, way: Direction) {\nif (board.length > 19) ${statement}\nreturn fine(board, from, way); }\n`;
+      expect((await table.save("move", wrapper + faulty)).status).toBe("passed");
+      const { compass } = await table.send({ do: "begin", mode: "maze", seed: 3 });
+      const view = await table.send({ do: "step", direction: compass!.direction! });
+      expect(view).toMatchObject({
+        turn: 1,
+        troubles: { step: { message: expect.stringMatching(message), file: "src/move.ts", line: 2 } },
+      });
+      expect(view.on).toHaveLength(12);
+      await table.save("move", solution("move"));
+      const mended = await table.send({ do: "look" });
+      expect([mended.turn, mended.on.length]).toEqual([1, 13]);
+    },
+  );
+
+  test("requests that no player could make are refused", () => {
+    for (const request of [
+      null,
+      { do: "win" },
+      { do: "step", direction: "up" },
+      { do: "begin", mode: "maze", seed: -1 },
+    ])
+      expect(() => table.send(request as never)).toThrow(expect.objectContaining({ status: 400 }));
+  });
+});
+
+test("the stubs' game can be won in both modes", async () => {
+  const table = await openTable("student-template/labyrinth");
+  onTestFinished(table.close);
+  for (const mode of ["maze", "crawler"] as const)
+    expect((await playThrough(table.send, mode, 1)).at(-1)).toMatchObject({ on: [], outcome: { won: true } });
+});
+
+test("of rot-js, students get the field of view and the dice alone", async () => {
+  const entryPoints = ["framework/cli/bin/student.ts", "framework/web/main.tsx"];
+  const { metafile } = await build({
+    entryPoints,
+    bundle: true,
+    write: false,
+    metafile: true,
+    outdir: "unused",
+    platform: "node",
+    format: "esm",
+  });
+  const taken = Object.keys(metafile.inputs).flatMap((path) => /rot-js\/lib\/(.*)\.js/.exec(path)?.[1] ?? []);
+  expect(taken.sort()).toEqual(["constants", "fov/fov", "fov/precise-shadowcasting", "rng"]);
+});
+
+describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () => {
+  const newPlayer = usePlayers();
+
+  test("a student plays with the stubs, and switches features on by saving", async () => {
+    const dir = folderWith();
+    cpSync("student-template/labyrinth", dir, { recursive: true });
+    const game = await startPlay(CHECKOUT, [dir, "--course", "labyrinth", "--port", "0", "--no-open"]);
+    onTestFinished(game.stop);
+    const { page } = await newPlayer({ viewport: { width: 1100, height: 640 } });
+    const solve = (name: string) =>
+      copyFileSync(`solutions/labyrinth/src/${name}.ts`, join(dir, `src/${name}.ts`));
+    const press = (name: string | RegExp) => page.getByRole("button", { name }).click();
+    const place = () => page.locator(".level > canvas").getAttribute("aria-label");
+    const text = () => page.locator("main").innerText();
+    await page.goto(game.url);
+    await eventually(text).toMatch(/0 of 13 tasks on.*Creatures hunt you/s);
+
+    await press("Go east");
+    for (const key of ["KeyD", "ArrowUp", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+    await eventually(place).toContain("row 2, column 3");
+    await press("Pick up");
+    await eventually(text).toContain("You take a potion, but objects are not switched on.");
+
+    for (const name of ["distances", "findPath", "bindKey"]) solve(name);
+    await eventually(text).toMatch(/Pick up\s+G/);
+    await eventually(text).toMatch(/Go \w+: \d+ to the goal/);
+    await page.keyboard.press("KeyD");
+    await eventually(place).toContain("row 2, column 4");
+
+    writeFileSync(
+      join(dir, "src/designBoard.ts"),
+      solution("designBoard").replace('"#.#.#.####.####.#.#.#"', '"#.#.#.####.####.#.#.."'),
+    );
+    await press(/Task 1, .*wrong answer/);
+    await eventually(() => page.locator(".picture").innerText()).toMatch(
+      /#\.#\.#\.####\.####\.#\.#\.X.*a gap in the wall/s,
+    );
+    await page.keyboard.press("Escape");
+
+    await press("New game");
+    await page.getByLabel("Seed").fill("12");
+    await press(/^Maze/);
+    await eventually(text).toContain("Maze, level 1 of 1");
+    for (let way: string | undefined = "east"; way; way = /Go (\w+):/.exec(await text())?.[1]) {
+      await page.keyboard.press(`Key${{ north: "W", east: "D", south: "S", west: "A" }[way]}`);
+      await page.locator("main[aria-busy=false]").waitFor();
+    }
+    await eventually(() => page.getByRole("dialog").innerText()).toMatch(/You win!.*Seed\s+12/s);
+  });
+});
