@@ -1,10 +1,12 @@
-// Remakes the pictures in docs/images/ by playing dist/lab. Run `make dist` first.
+// Remakes the pictures in docs/images/ by playing dist/lab and the labyrinth's solutions. Run `make dist` first.
 import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { launchChromium } from "../framework/e2e/browser.ts";
+import { chooseAction } from "../framework/e2e/dungeon-bot.ts";
 import { Player, startPlay } from "../framework/e2e/player.ts";
+import type { View } from "../framework/world/dungeon/view.ts";
 
 // Far from right, so that the picture gives no answer away.
 const COUNTS_THE_WHOLE_CARD = `export function countCharacters(matrix: string[][]) {
@@ -44,6 +46,32 @@ async function photograph(browser: Browser, url: string): Promise<void> {
   await shoot("stepper");
 }
 
+async function photographDungeon(browser: Browser): Promise<void> {
+  const { url, stop } = await startPlay(".", [
+    "solutions/labyrinth",
+    "--course",
+    "labyrinth",
+    "--port",
+    "0",
+    "--no-open",
+  ]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 810 } });
+    const send = async (data: object): Promise<View> =>
+      (await page.request.post(`${url}api/dungeon`, { data })).json();
+    await page.goto(url);
+    await page.locator("main.dungeon").waitFor({ timeout: 90_000 });
+    let view = await send({ do: "begin", mode: "crawler", seed: 2 });
+    while (!view.outcome && (view.depth < 3 || view.things.filter(({ is }) => is === "creature").length < 2))
+      view = await send(chooseAction(view));
+    await page.reload();
+    await page.locator("main.dungeon[aria-busy=false]").waitFor();
+    await page.screenshot({ path: "docs/images/labyrinth.jpg", quality: 88 });
+  } finally {
+    await stop();
+  }
+}
+
 const dir = mkdtempSync(join(tmpdir(), "mazegrade-"));
 cpSync("dist/lab", dir, { recursive: true });
 for (const task of ["verifyPassword", "verifyPasswordLab"]) {
@@ -54,6 +82,7 @@ const game = await startPlay(dir);
 const browser = await launchChromium();
 try {
   await photograph(browser, game.url);
+  await photographDungeon(browser);
 } finally {
   await browser.close();
   await game.stop();

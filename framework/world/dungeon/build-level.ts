@@ -103,8 +103,7 @@ function stockOf({ mode }: Plan, depth: number): Item[] {
     { kind: "key", power: 1 },
     { kind: "chest", power: 30 * depth },
     gold,
-    potion,
-    gold,
+    depth === 1 ? potion : gold,
   ];
 }
 

@@ -8,6 +8,7 @@ const MISS_CHANCE = 0.15;
 
 /** In a maze, a creature that has struck rests for this long, so that the hero can get away. */
 const MAZE_RESPITE = 5;
+const HARDEST_MAZE_BLOW = 3;
 
 export function neighboursOf({ level, hero }: Game): Creature[] {
   return level.creatures.filter(({ at }) => apart(at, hero.at) === 1);
@@ -32,7 +33,10 @@ export function strikeHero(game: Game, creature: Creature): void {
     say(game, `The ${name} misses you.`);
     return;
   }
-  const blow = game.dice.roll(Math.ceil(attack * 0.6), attack);
+  const blow = Math.min(
+    game.dice.roll(Math.ceil(attack * 0.6), attack),
+    game.mode === "maze" ? HARDEST_MAZE_BLOW : attack,
+  );
   const damage = Math.max(1, blow - stats.armour - (hasSkill(game, "toughness") ? 1 : 0));
   stats.health = Math.max(0, stats.health - damage);
   game.flashes.push({ at, text: `-${damage}`, tone: "bad" });

@@ -57,8 +57,6 @@ async function enter(game: Game, depth: number): Promise<void> {
   const level = game.levels[depth - 1] ?? (await buildLevel(game, depth));
   game.levels[depth - 1] = game.level = level;
   hero.at = depth > from.depth ? level.start : level.goal.at;
-  // Whatever has strayed onto the stairs is knocked off them.
-  level.creatures = level.creatures.filter(({ at, isFoe }) => isFoe || !isSame(at, hero.at));
   game.flashes = [];
   say(game, `You ${depth > from.depth ? "go down" : "climb"} to level ${depth}.`);
   if (level.creatures.some(({ isFoe }) => isFoe))

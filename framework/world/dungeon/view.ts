@@ -125,7 +125,7 @@ function thingsOf({ level, visible, scene }: Game): [Thing, subject?: object][] 
 
 function taskOf({ level: { goal, items, creatures }, scene: { story } }: Game): string {
   if (goal.is === "finish") return `Reach the finish, or collect everything: ${items.length} to go.`;
-  if (goal.is === "stairs") return `Find the stairs down. The ${story.foe} waits at the bottom.`;
+  if (goal.is === "stairs") return "Find the stairs down.";
   return `${creatures.some(({ isFoe }) => isFoe) ? `Defeat the ${story.foe}, and take` : "Take"} the ${story.artifact}.`;
 }
 
