@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { compile } from "../grading/grade-task.ts";
+import { Grader } from "../grading/grader.ts";
 import { CODE, sample, usePatterns } from "./patterns-course.ts";
 
 const course = usePatterns();
@@ -68,6 +69,23 @@ describe("a failure", () => {
       /^const orderableList = new OrderableList\(\);\n.*addAll\(\[(\d), \1\]\);\n.*indexOf\(\1\)$/,
     );
     expect(problem).toMatchObject({ expected: "0", actual: "1" });
+  });
+
+  test("names the grader's list, and can be run again as it is shown", async () => {
+    const files = sample("mistakes/decorators/forgets-index-of.ts");
+    const { problem } = await course.task("decorators", files);
+    expect(problem.call).toContain("const plainList = new PlainList();");
+    const trial = await new Grader(course.pack, course.workers).run(
+      { files, refused: {} },
+      "decorators",
+      problem.call,
+    );
+    expect(trial.returned).toBe(problem.actual);
+  });
+
+  test("gets no known mistake's hint for another answer to the same calls", async () => {
+    const files = changed("src/orderableList.ts", "item === undefined", "false");
+    expect((await course.task("orderableList", files)).problem.hint ?? "").not.toContain("throws an Error");
   });
 
   test("of the Oracle names the state that it should be in, and why", async () => {

@@ -5,10 +5,11 @@ import type { Program } from "../../sandbox/protocol.ts";
 export function withFixtures({ entry, modules }: Program, { options }: Task): Program {
   const module = modules[entry];
   if (!module || !options.fixtures) return { entry, modules };
-  const definitions = Object.entries(options.fixtures).map(
-    ([name, source]) =>
-      `Object.defineProperty(module.exports, ${JSON.stringify(name)}, { value: ${source}, enumerable: false });`,
-  );
+  const definitions = Object.entries(options.fixtures).map(([name, source]) => {
+    const key = JSON.stringify(name);
+    // A bundled class has no name of its own, and takes that of the property it is put under.
+    return `Object.defineProperty(module.exports, ${key}, { value: { ${key}: ${source} }[${key}], enumerable: false });`;
+  });
   return {
     entry,
     modules: { ...modules, [entry]: { ...module, code: [module.code, ...definitions].join("\n") } },

@@ -127,7 +127,8 @@ function shrunk(failure: Run, attempt: (check: CheckPart, testCase: Case) => Run
 
 function fingerprintOf(runs: readonly Run[]): string | undefined {
   const outcomes = runs.map(({ check, seen, verdict }) => {
-    if (verdict?.kind === "wrong" && check.judge && verdict.at !== undefined) return `wrong at ${verdict.at}`;
+    if (verdict?.kind === "wrong" && check.judge && verdict.at !== undefined)
+      return `${verdict.at}: ${display(Object(seen?.value)[verdict.at])}`;
     if (!verdict || check.judge) return verdict?.kind ?? "right";
     return seen ? display(seen.value) : verdict.kind;
   });

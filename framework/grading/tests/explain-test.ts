@@ -46,7 +46,7 @@ async function explainError(subject: Subject, error: NonNullable<TestOutcome["er
   if (name === "AssertionError")
     return {
       ...place,
-      message: `It ${clip(message.replace(/^(?!expected)/, "says: "), 300)}.`,
+      message: `It ${clip(message.replace(/^(?!expected)/, "says: ").replace(" // Object.is equality", ""), 300)}.`,
       expected,
       actual,
       hint: SKIP_ADVICE,
