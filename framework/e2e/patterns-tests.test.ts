@@ -78,6 +78,7 @@ test.each([
   ["another package", 'import fs from "node:fs"; fs.x;', {}, 'imports "node:fs"'],
   ["an endless test", 'it("spins", () => { for (;;); });', {}, 'Your test "spins" did not finish'],
   ["a promise that never settles", 'it("waits", () => new Promise(() => {}));', {}, "never settled"],
+  ["endless recursion", 'it("falls", function fall() { fall(); });', { line: 3 }, "kept calling itself"],
   ["a file with no test", "", {}, "There is no test in it"],
   ["a stray bracket", 'it("a", () => {}));', { line: 3 }, ")"],
 ])("%s earns nothing, and is named", async (_, body, place, words) => {

@@ -69,6 +69,9 @@ async function explainError(subject: Subject, error: NonNullable<TestOutcome["er
       ...place,
       message: `It imports "${message}". A test can import only "vitest" and your own files.`,
     };
+  if (name === "InternalError" && message === "stack overflow")
+    return (await explain(subject, { verdict: { kind: "stopped", limit: "stack", stack: error.stack } }))
+      .problem;
   if (!frame && name === "Error") return { ...place, message: message.replace(/^the (promise.*)/, "A $1.") };
   return (await explain(subject, { verdict: { kind: "threw", thrown: error } })).problem;
 }
