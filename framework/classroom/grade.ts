@@ -38,7 +38,7 @@ export interface Grade {
   daysLate?: number;
   penalty?: number;
   score?: number;
-  /** A manual row of the rubric has no score yet. */
+  /** A required row of the rubric has no score yet. */
   isPending: boolean;
   notes: Remark[];
 }
@@ -55,7 +55,10 @@ export interface Outcome {
 export function gradeOf(student: Student, outcome: Outcome | undefined, terms: Terms): Grade {
   const { id, name, page, seat, doubts } = student;
   const { report } = outcome ?? {};
-  const pending = report?.rubric?.filter(({ score }) => score === null).map(({ title }) => title) ?? [];
+  // Few students get a mark for extra credit, so no grade waits for one.
+  const pending = (report?.rubric ?? [])
+    .filter(({ score, kind }) => score === null && kind === "required")
+    .map(({ title }) => title);
   const isWhole = report?.tasks.every(({ status }) => status !== "grader-error");
   const { notes: timing = [], ...points } = report && isWhole ? pointsOf(student, report, terms) : {};
   const notes: Remark[] = [
@@ -122,7 +125,8 @@ function taskNotes({ tasks }: Report): Remark[] {
       return [{ flag: "fault", text: `No score, because of ${id}. ${problem?.message}` }];
     if (failsPrivately)
       return [{ flag: "private", text: `${id} passes the public cases, but fails a private one.` }];
-    if (status === "missing" && !extra) return [{ text: problem?.message ?? `${id} is missing.` }];
+    if (status === "missing" && !extra)
+      return [{ flag: "files", text: problem?.message ?? `${id} is missing.` }];
     return status === "limit-exceeded" ? [{ text: `${id} was stopped at a limit.` }] : [];
   });
 }

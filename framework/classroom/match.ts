@@ -20,8 +20,8 @@ const ROUNDS: readonly Keys[] = [
   ({ ids }) => ids.slice(0, 1),
   ({ ids }) => [...ids],
   ({ ids }) => ids.map(loosely),
-  // A spreadsheet drops the zeros at the start of a number.
-  ({ ids }) => ids.map((id) => loosely(id)?.replace(/^0+(?=\d+$)/, "")),
+  // A spreadsheet drops the zeros at the start of a number, and a script may add ".0" to it.
+  ({ ids }) => ids.map((id) => loosely(id)?.replace(/^0*(\d+)(\.0+)?$/, "$1")),
   byName,
 ];
 

@@ -1,19 +1,15 @@
 import { expect, test } from "vitest";
 import { foldersOf } from "../authoring/course-folders.ts";
 import { openPrivatePack } from "../authoring/open-pack.ts";
-import { RIGHT, scratchFolders, shout, tinyCourse } from "../e2e/classroom-kit.ts";
+import { RIGHT, shout, tinyCourse } from "../e2e/classroom-kit.ts";
+import { folderWith } from "../e2e/command.ts";
 import { gradeAll } from "./pool.ts";
-
-const folderWith = scratchFolders();
 
 test("a stop by the clock is tried again alone, and the second result counts", async () => {
   const pack = await openPrivatePack(foldersOf(folderWith(tinyCourse()), "tiny"));
   const tries: Record<string, string[]> = {
-    starved: [
-      shout("const text2 = 'a'.repeat(2e7); while (true) text2.indexOf('b');"),
-      RIGHT["src/shout.ts"],
-    ],
-    recurses: [shout("return shout(text) + text;")],
+    starved: [shout("const long = 'a'.repeat(2e7); while (true) long.indexOf('b');"), RIGHT["src/shout.ts"]],
+    wrong: [shout("return text;")],
     right: [RIGHT["src/shout.ts"]],
   };
   const events: string[] = [];
@@ -28,10 +24,10 @@ test("a stop by the clock is tried again alone, and the second result counts", a
   });
   expect(events.slice(-2)).toEqual(["start starved", "starved 100"]);
   expect(events.slice(0, -2).sort()).toEqual([
-    "recurses 50",
     "right 100",
-    "start recurses",
     "start right",
     "start starved",
+    "start wrong",
+    "wrong 50",
   ]);
 });

@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratchFolders } from "../e2e/classroom-kit.ts";
+import { folderWith } from "../e2e/command.ts";
 import { GENERATOR } from "./pages/html.ts";
 import { ResultsFolder } from "./results-folder.ts";
-
-const folderWith = scratchFolders();
 
 test("new results replace the earlier ones and a killed run's draft, and nothing else", () => {
   const dir = folderWith({

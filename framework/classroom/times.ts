@@ -26,6 +26,16 @@ export function zoneNamed(name: string, what: string): Zone {
   throw new Fault(`${what} is "${name}", which is no time zone. Name one such as America/Los_Angeles.`);
 }
 
+/** A cell that has lost its format holds a date as the days since the spreadsheets' day zero. */
+export function spelledOut(cell: string | undefined): string | undefined {
+  if (!cell || !/^[4-6]\d{4}([.,]\d+)?$/.test(cell)) return cell;
+  const days = Number(cell.replace(",", "."));
+  const time = DateTime.utc(1899, 12, 30, { locale: "en-US" }).plus({
+    seconds: Math.round(days * 24 * 60 * 60),
+  });
+  return time.toFormat(Number.isInteger(days) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm:ss");
+}
+
 export function hasClock(text: string): boolean {
   return CLOCK.test(text.trim());
 }

@@ -1,24 +1,10 @@
 // Downloads, and a small course in a teacher's own workspace, for the tests of the gradebook.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { type Zippable, zipSync } from "fflate";
-import { afterAll } from "vitest";
-import { writeContents } from "../authoring/dist/place.ts";
 
 type Tree = Record<string, string | Uint8Array>;
-
-/** Gives a function that makes a folder with `files` in it. All of them go when the tests end. */
-export function scratchFolders(): (files?: Tree) => string {
-  const root = mkdtempSync(join(tmpdir(), "My Course (2027) é "));
-  afterAll(() => rmSync(root, { recursive: true, force: true }));
-  return (files = {}) => {
-    const dir = mkdtempSync(join(root, "case-"));
-    writeContents(dir, files);
-    return dir;
-  };
-}
 
 export function zipOf(files: Tree, links: Record<string, string> = {}): Buffer {
   const entries: Zippable = {};
@@ -58,11 +44,12 @@ export const NOSY = shout(
 /** Makes the course's judge throw. */
 export const TRIPS_THE_JUDGE = double("return -13;");
 
-/** Two tasks of 50 points. With `rubric` they have 40, under one row, beside a manual row of 20. */
+/** Two tasks of 50 points. With `rubric` they have 40, under one row, beside manual rows. */
 export function tinyCourse({ late = {}, rubric = false } = {}): Tree {
   const rows = `rubric: { rows: [
     { id: "code", title: "Working code", points: 80 },
     { id: "design", title: "Design", points: 20, manual: true },
+    { id: "flair", title: "Flair", points: 5, manual: true, extra: true },
   ], teams: [{ size: 2, owes: 10 }] },`;
   const share = `points: ${rubric ? '40, row: "code"' : 50}`;
   return {

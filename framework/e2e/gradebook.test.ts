@@ -14,15 +14,14 @@ import {
   HIDDEN_MARKER,
   NOSY,
   RIGHT,
-  scratchFolders,
   shout,
   TRIPS_THE_JUDGE,
   tinyCourse,
   under,
   zipOf,
 } from "./classroom-kit.ts";
+import { folderWith } from "./command.ts";
 
-const folderWith = scratchFolders();
 const COMMAND = [libPath("mazegrade.mjs"), "gradebook"];
 
 function gradebook(cwd: string, args: string[], env = {}) {
@@ -165,7 +164,7 @@ describe("a class with every kind of trouble", () => {
         expect(await page.locator("#doors tr").first().innerText()).toMatch(/40%\s+4 of 10/);
         expect(await violations()).toEqual([]);
 
-        const scores = () => page.locator("#grades tbody tr:visible td:nth-last-child(2)").allInnerTexts();
+        const scores = () => page.locator("#grades tbody tr:visible td:nth-child(3)").allInnerTexts();
         await page.getByRole("button", { name: "Score" }).click();
         expect((await scores()).join()).toBe("10,50,50,50,50,50,97,100,100,,,");
         await page.getByRole("button", { name: "Score" }).click();

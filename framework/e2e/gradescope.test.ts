@@ -6,17 +6,9 @@ import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
 import { writeContents } from "../authoring/dist/place.ts";
 import { libPath } from "../base/lib-path.ts";
-import {
-  HIDDEN_MARKER,
-  NOSY,
-  RIGHT,
-  scratchFolders,
-  TRIPS_THE_JUDGE,
-  tinyCourse,
-  under,
-} from "./classroom-kit.ts";
+import { HIDDEN_MARKER, NOSY, RIGHT, TRIPS_THE_JUDGE, tinyCourse, under } from "./classroom-kit.ts";
+import { folderWith } from "./command.ts";
 
-const folderWith = scratchFolders();
 const ON_TIME = {
   created_at: "2026-10-31T19:00:00.000000-07:00",
   assignment: { due_date: "2026-10-31T20:00:00.000000-07:00" },

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Fault } from "../../base/fault.ts";
-import { scratchFolders, under, zipOf } from "../../e2e/classroom-kit.ts";
+import { under, zipOf } from "../../e2e/classroom-kit.ts";
+import { folderWith } from "../../e2e/command.ts";
 import { openDownload } from "./download.ts";
 import { MAX_FILES, MAX_ZIP_BYTES } from "./limits.ts";
 import { labelsOf } from "./lms-names.ts";
 import { readWork } from "./read-work.ts";
 
-const folderWith = scratchFolders();
 const EXPECTED = {
   taskPaths: ["src/encrypt.ts", "src/count.ts"],
   given: { "src/encrypt.ts": "stub", "src/count.ts": "stub" },
@@ -125,6 +125,14 @@ test("of two versions one is graded, and the teacher is told", () => {
     files: WORK,
     remarks: expect.stringMatching(/Two versions of encrypt.ts.*not that in old/),
   });
+});
+
+test("tests handed in beside a zip replace the untouched ones in it", () => {
+  const given = { ...EXPECTED.given, "test/all.test.ts": "stub" };
+  const [handIn] = openDownload(
+    folderWith({ "ada/lab.zip": zipOf({ ...WORK, "test/all.test.ts": "stub" }), "ada/all.test.ts": "t" }),
+  ).handIns;
+  expect(readWork(handIn!, { ...EXPECTED, given }).submission?.files).toEqual(WORK);
 });
 
 test("Windows's backslashes and code page are read", () => {

@@ -26,11 +26,12 @@ export function labelsOf(items: readonly Item[]): (Label | undefined)[] {
   const canvas = items.map(canvasLabel);
   // `ada_2027_1_lab.zip` and `bo_2027_1_lab.zip` look like Canvas's, but there one id never has two names.
   const names = new Map(canvas.map((label) => [label?.id, label?.name]));
-  const isCanvas = (label?: Label): boolean =>
-    canvas.every((other) => other?.id !== label?.id || other?.name === names.get(label?.id));
+  const shared = new Set(
+    canvas.filter((label) => label?.name !== names.get(label?.id)).map((label) => label?.id),
+  );
   return items.map(
-    (item, index) =>
-      moodleLabel(item) ?? (canvas[index] && isCanvas(canvas[index]) ? canvas[index] : plainLabel(item)),
+    (item, at) =>
+      moodleLabel(item) ?? (shared.has(canvas[at]?.id) ? undefined : canvas[at]) ?? plainLabel(item),
   );
 }
 

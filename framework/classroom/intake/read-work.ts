@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { Fault } from "../../base/fault.ts";
-import { clip, listOf } from "../../base/words.ts";
+import { clip, count, listOf } from "../../base/words.ts";
 import {
   type Candidate,
   MAX_SOURCE_BYTES,
@@ -33,7 +33,7 @@ export function readWork({ items, site }: Pick<HandIn, "items" | "site">, expect
     const found = unpack(site === "Canvas" ? withOwnNames(items, expected) : items);
     for (const file of found) if ("refusal" in file) remarks.add(notRead(file.path, file.refusal));
     const versions = readVersions(found, expected, remarks);
-    const submission = merged(versions, remarks);
+    const submission = merged(versions, expected, remarks);
     if (submission && Object.keys(submission.files).length > 0)
       return { submission, remarks: brief(remarks) };
     const names = found.slice(0, 5).map(({ path }) => clip(path, 80));
@@ -75,9 +75,13 @@ function readVersions(found: Candidate[], expected: Expected, remarks: Set<strin
   if (bytes > MAX_CODE_BYTES) throw new Fault(`Its code has ${overLimit(bytes, MAX_CODE_BYTES)}.`);
   return copies.map(({ place, files: candidates }) => {
     const { files, refused } = submissionOf(candidates.map(opened));
-    for (const file of candidates) {
-      const reason = refused[file.path];
-      if (reason && "read" in file) remarks.add(notRead(file.path, reason));
+    const unread = candidates.filter((file) => "read" in file && refused[file.path]).map(({ path }) => path);
+    for (const reason of new Set(unread.map((path) => refused[path] ?? ""))) {
+      const [first = "", ...others] = unread.filter((path) => refused[path] === reason);
+      remarks.add(
+        notRead(first, reason) +
+          (others.length > 0 ? ` The same goes for ${count(others.length, "other file")}.` : ""),
+      );
     }
     const work = new Map<string, string>();
     for (const task of expected.taskPaths) {
@@ -100,19 +104,20 @@ function opened(file: Candidate): Candidate {
 }
 
 /** The version with the most work counts. The others only fill its gaps. */
-function merged(versions: Version[], remarks: Set<string>): Submission | undefined {
+function merged(versions: Version[], { given }: Expected, remarks: Set<string>): Submission | undefined {
   const [main, ...others] = versions.sort((a, b) => b.work.size - a.work.size);
   if (!main) return undefined;
   const files = { ...main.files };
   const where = ({ place }: Version): string => (place ? clip(place, 100) : "the top of the submission");
   const isTest = (path: string): boolean => path.startsWith("test/");
+  const isOwn = (path: string): boolean => files[path] !== undefined && files[path] !== given[path];
   for (const other of others) {
     const gaps = [...other.work.keys()].filter((task) => !main.work.has(task));
     const rivals = [...other.work].filter(([task, text]) => (main.work.get(task) ?? text) !== text);
-    const lacksTests = !Object.keys(files).some(isTest);
+    const lacksTests = !Object.keys(files).filter(isTest).some(isOwn);
     for (const [path, text] of Object.entries(other.files)) {
       const task = [...other.work.keys()].find((wanted) => isVersionOf(wanted, path));
-      const isWanted = isTest(path) ? lacksTests : gaps.length > 0 && !Object.hasOwn(files, path);
+      const isWanted = isTest(path) ? lacksTests : gaps.length > 0 && !isOwn(path);
       if (task ? gaps.includes(task) : isWanted) files[path] = text;
     }
     for (const task of gaps) main.work.set(task, other.work.get(task) ?? "");

@@ -39,16 +39,18 @@ export function gradesTable({ tasks, rubric = [] }: Report, grades: readonly Gra
         ? html`<td class="number ${toneOf(status)}" title="${STATUS_WORDS[status]}">${score}</td>`
         : number("");
     });
-    const totals = [...rubric.map(({ id }) => grade.rows[id]), grade.raw, grade.daysLate, grade.penalty];
-    return html`<tr><th scope="row">${linkTo(grade)}</th><td>${grade.name}</td>${doors}${totals.map(number)}
-      ${number(html`<b>${grade.score}</b>`)}<td>${grade.notes.map(({ text }) => text).join(" ")}</td></tr>`;
+    const totals = [html`<b>${grade.score}</b>`, grade.raw, grade.daysLate, grade.penalty];
+    return html`<tr><th scope="row">${linkTo(grade)}</th><td>${grade.name}</td>${totals.map(number)}
+      ${doors}${rubric.map(({ id }) => number(grade.rows[id]))}
+      <td>${grade.notes.map(({ text }) => text).join(" ")}</td></tr>`;
   });
   return html`<p><label>Find<input id="find" type="search"></label></p>
     <div class="scroll"><table id="grades">
       <thead><tr>
         ${["Student", "Name"].map((label) => heading(label, ""))}
+        ${["Score", "Raw", "Days late", "Penalty"].map((label) => heading(label))}
         ${tasks.map(({ title }, index) => heading(`Door ${index + 1}`, "number", title))}
-        ${[...rubric.map(({ id }) => id), "Raw", "Days late", "Penalty", "Score"].map((label) => heading(label))}
+        ${rubric.map(({ id }) => heading(id))}
         ${heading("Notes", "")}
       </tr></thead>
       <tbody>${rows}</tbody>

@@ -54,8 +54,12 @@ function scoreTable({ tasks, rubric }: Report, { raw, daysLate, penalty, score }
   const line = (label: Content, remark: Content, points: Content, kind = ""): Html =>
     html`<tr class="${kind}"><th scope="row">${label}</th><td>${remark}</td><td class="number">${points}</td></tr>`;
   const rowLine = ({ title, score, maxScore, kind, notes }: RowReport): Html => {
-    const points = kind === "penalty" ? score : `${score ?? "pending"} / ${maxScore}`;
-    return line([title, notesHtml(notes)], kind === "extra" && "extra credit", points);
+    const earned = score ?? (kind === "extra" ? 0 : "pending");
+    return line(
+      [title, notesHtml(notes)],
+      kind === "extra" && "extra",
+      kind === "penalty" ? score : `${earned} / ${maxScore}`,
+    );
   };
   const taskLine = (task: TaskReport, index: number): Html => {
     const verdict = html`<span class="${toneOf(task.status)}">${STATUS_WORDS[task.status]}</span>`;
@@ -87,7 +91,7 @@ function taskCard(task: TaskReport, index: number): Html {
     </header>
     ${status !== "passed" && checks.some((check) => check.status !== "not-run") && html`<ul class="checks">${results}</ul>`}
     ${problem && (status === "not-started" && !problem.hint ? html`<p>${task.file} has no work in it yet.</p>` : problemHtml(problem))}
-    ${output && !isUntried && html`<p class="muted">Your code printed:</p><pre class="block">${output.text}</pre>`}
+    ${output?.text && !isUntried && html`<p class="muted">Your code printed:</p><pre class="block">${output.text}</pre>`}
     ${warnings.length > 0 && [html`<p class="warn">Worth mending:</p>`, notesHtml(warnings)]}
   </section>`;
 }

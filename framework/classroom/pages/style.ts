@@ -23,7 +23,7 @@ nav { display: flex; gap: 1.25rem; }
 .figures div { background: var(--well); border-radius: 8px; padding: .7rem 1rem; }
 .figures dd { margin: 0; font-size: 1.6rem; font-weight: 700; } .figures dt { color: var(--muted); }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); gap: .75rem 2.5rem; }
-.cards { gap: .75rem; align-items: start; } .cards .card { margin: 0; }
+.cards { gap: .75rem; align-items: start; margin: .75rem 0; } .cards .card { margin: 0; }
 .card { border: 1px solid var(--line); border-radius: 8px; padding: .8rem 1rem; margin: .75rem 0; break-inside: avoid; }
 .card header { flex-wrap: nowrap; align-items: baseline; } .card header b { white-space: nowrap; }
 .notice { background: #fff7e0; border-left: 4px solid #d99a00; padding: .5rem .9rem; margin: .5rem 0; }
@@ -49,6 +49,7 @@ th, td { padding: .35rem .5rem; border-bottom: 1px solid var(--line); text-align
 tbody th { font-weight: 400; } tr { break-inside: avoid; } .sum > * { font-weight: 700; }
 .number { text-align: right; } td.number { white-space: nowrap; } .wide { width: 35%; }
 #grades { font-size: .9rem; } #grades tbody > * > * { vertical-align: top; } #grades tbody tr:hover { background: var(--well); }
+#grades td:nth-child(2) { min-width: 9rem; }
 #grades td:last-child { min-width: 16rem; color: var(--muted); }
 th button { font: inherit; color: inherit; text-align: inherit; background: none; border: 0; padding: 0; cursor: pointer; }
 [aria-sort=ascending] button::after { content: "\\a0\\25B2"; } [aria-sort=descending] button::after { content: "\\a0\\25BC"; }

@@ -4,7 +4,7 @@ import { clip, listOf } from "../../base/words.ts";
 import type { Marks } from "../../grading/score.ts";
 import type { Report } from "../../report/report.ts";
 import type { Terms } from "../lateness.ts";
-import { hasClock, orderOf, readTime } from "../times.ts";
+import { hasClock, orderOf, readTime, spelledOut } from "../times.ts";
 import { type Columns, columnsOf, isRosterHeader } from "./roster-columns.ts";
 import { numberIn, parseTable, type Table, type TableRow } from "./table.ts";
 
@@ -100,7 +100,7 @@ function rowReader(
       throw new Fault("This row names no student. Fill in the id, or remove the row.", place);
 
     const extension = number(fields.extension, 0, MAX_EXTENSION_DAYS);
-    const when = terms.deadline || terms.cutoff ? value(fields.submitted) : undefined;
+    const when = terms.deadline || terms.cutoff ? spelledOut(value(fields.submitted)) : undefined;
     const submitted = when
       ? readTime(when, { zone: terms.zone, order, what: "submitted", place })
       : undefined;

@@ -28,6 +28,10 @@ describe("a roster", () => {
   test.each([
     ["clean", clean],
     ["in UTF-16", utf16(clean)],
+    [
+      "with its formats lost",
+      clean.replace("2027-04-13 10:00", "46490.4166666667").replace("12.5", "1.25E+01"),
+    ],
     ["in Windows-1252", Buffer.from(clean, "latin1")],
     [
       "from a European Excel",

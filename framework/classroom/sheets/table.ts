@@ -86,6 +86,6 @@ export function headingKey(heading: string): string {
 
 /** A number with a decimal point or a decimal comma, or NaN. */
 export function numberIn(cell: string): number {
-  const plain = cell.replace(/^'/, "").replace("\u2212", "-").replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
+  const plain = cell.normalize("NFKC").replace(/^'/, "").replace("\u2212", "-").replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
 }
