@@ -86,7 +86,17 @@ async function faultOf(folders: CourseFolders, subject: Subject, failure: Failur
   const { verdict, check } = failure;
   const { task, workers } = subject;
   if (verdict.kind !== "grader-threw" && verdict.kind !== "unusable") {
-    return solutionFault(folders, task, (await explain(subject, failure)).problem);
+    const { problem } = await explain(subject, failure);
+    const isHidden = failure.case?.private && failure.case.answer !== undefined;
+    const source = isHidden
+      ? { file: shownPath(folders, folders.solutions, "hidden.json") }
+      : placeInCourse(workers.bundle, task.origin);
+    const expects =
+      verdict.kind === "threw" ? " If it is meant to throw, make the call in tools.outcome(() => ...)." : "";
+    return solutionFault(folders, task, {
+      ...problem,
+      hint: `The case comes from ${source?.file}.${expects}`,
+    });
   }
   const what = check === undefined ? `The grader of "${task.id}"` : `The check "${check}"`;
   const reason = `${what} failed while it ran the solution: ${verdict.reason.replace(/\.$/, "")}. Mend the grader.`;
@@ -97,10 +107,12 @@ export function solutionFault(folders: CourseFolders, task: Task, problem: Probl
   const { message, check, call, expected, actual, hint, line } = problem;
   const lines = [
     `The solution of "${task.id}" fails${check ? ` the check "${check}"` : ""}.`,
-    call,
+    ...(call?.split("\n") ?? []),
     expected && `  expected  ${expected}`,
     actual && `  returned  ${actual}`,
-    message === WRONG_ANSWER ? "Mend the solution, or the example if that is what is wrong." : message,
+    message === WRONG_ANSWER
+      ? "Mend whichever is wrong: the solution, the example, or the way that run makes the call."
+      : message,
     hint,
   ];
   return new Fault(lines.filter(Boolean).join("\n  "), {

@@ -61,7 +61,9 @@ export function taskOf(mistake: Mistake, { tasks }: Course): Task {
     tasks.map(({ id }) => id),
     "or",
   );
-  throw new Fault(`A known mistake goes in a folder named after its task: ${ids}.`, { file: mistake.file });
+  throw new Fault(`A known mistake goes in a folder named after its task: ${ids}. Move it, or delete it.`, {
+    file: mistake.file,
+  });
 }
 
 /** Reads `seed.txt` and `hidden.json`, which make the cases that students do not have. */

@@ -9,3 +9,7 @@ export function todoStatement(name: string): string {
 export function isTodo(message: string): boolean {
   return /^(TODO\b|(Method|Function) not implemented)/.test(message);
 }
+
+export function hasTodo(code: string): boolean {
+  return code.includes(PREFIX);
+}

@@ -9,7 +9,7 @@ import { print } from "./terminal.ts";
 
 const WHAT_HAPPENED = {
   absent: "written",
-  stale: "written again",
+  stale: "written again; the earlier text is beside it, ending in .orig",
   current: "up to date",
   own: "kept, since it has code or comments of your own; delete it to get a plain stub",
 };
@@ -26,11 +26,13 @@ export const stripCommand: Command = (cli) =>
         solutions: readSources(folders, folders.solutions),
         template: readSources(folders, folders.template),
       };
-      for (const { path, state, stripped } of planStubs(
+      for (const { path, state, text, stripped } of planStubs(
         folders,
         evaluateCourse(await bundleCourse(folders)),
         sources,
       )) {
+        // The difference may be an edit to the stub's doc comment, and not to the solution's.
+        if (state === "stale") writeAtomically(join(folders.template, `${path}.orig`), text);
         if (stripped !== undefined && state !== "current")
           writeAtomically(join(folders.template, path), stripped);
         print(`${shownPath(folders, folders.template, path)}: ${WHAT_HAPPENED[state]}`);

@@ -1,5 +1,6 @@
 import { listOf } from "../base/words.ts";
 import type { Course } from "./course.ts";
+import { flawInOptionNames } from "./options.ts";
 import { Task } from "./task.ts";
 
 /** A mistake in a course's definition, and the task whose file holds it, if one does. */
@@ -23,7 +24,7 @@ export function findFlaw(course: Course | undefined): Flaw | undefined {
         reason: `Task ${index + 1} of the list was not made by defineTask. Does its file have an export default?`,
       };
     }
-    const reason = flawInOptions(task) ?? flawInParts(task, course);
+    const reason = flawInOptions(task) ?? flawInOptionNames(task) ?? flawInParts(task, course);
     if (reason) return { reason, task };
     if (ids.has(task.id)) {
       return {

@@ -76,6 +76,38 @@ describe("dist refuses, with the file and the fix, and writes nothing", () => {
       /solutions.*largest\(\[7\]\).*expected {2}8/s,
     ],
     ["a missing solution", { [SOLUTION]: null }, /solutions\/intro\/src\/largest\.ts: .*no solution/],
+    [
+      "a misspelt option",
+      { [GRADER]: swap("generate", "generator") },
+      /largest\.ts:6: .*Did you mean generate\?/,
+    ],
+    [
+      "a solution that exports nothing",
+      { [STUB]: null, [SOLUTION]: swap("export ", "") },
+      /solutions.*largest\.ts: .*must export largest/,
+    ],
+    [
+      "a wrong hidden example",
+      { "solutions/intro/hidden.json": '{"largest":{"works below zero":[[[-1],5]]}}' },
+      /comes from solutions\/intro\/hidden\.json/,
+    ],
+    [
+      "a given file that has drifted",
+      {
+        "solutions/intro/src/a.ts": "export const a = 1;",
+        "student-template/intro/src/a.ts": "export const a = 2;",
+      },
+      /template.*a\.ts: .*Make the two the same/,
+    ],
+    [
+      "the solution of a task that is not listed",
+      {
+        "graders/intro/a.ts": 'defineTask({ file: "a.ts" });',
+        "solutions/intro/src/a.ts": "export const a = 1;",
+        "student-template/intro/src/a.ts": "export const a = 1;",
+      },
+      /template.*a\.ts: Students would receive/,
+    ],
     ["a missing seed", { "solutions/intro/seed.txt": null }, /seed\.txt: .*Create/],
     [
       "a hidden example under an unknown check",
@@ -199,10 +231,26 @@ test("a judge that fails on a student's answer is a grader-error, with status 2"
   ]);
 });
 
+test("where any error is expected a more exact one passes, and returning the words does not", async () => {
+  const check =
+    '.check("refuses nothing", { examples: [[[], "throws Error"]], run: ({ largest }, numbers, tools) => tools.outcome(() => largest(numbers)) });';
+  const answer = (refusal: string) =>
+    `export function largest(n) { if (n.length === 0) ${refusal}; return Math.max(...n); }`;
+  const dir = workspace({
+    [GRADER]: swap(/;\n$/, check),
+    [SOLUTION]: answer("throw new Error()"),
+    "exact/src/largest.ts": answer("throw new RangeError()"),
+    "words/src/largest.ts": answer('return "throws Error"'),
+  });
+  expect((await mazegrade(dir, "grade", "exact")).status).toBe(0);
+  expect((await mazegrade(dir, "grade", "words")).status).toBe(1);
+});
+
 test("strip writes stubs, and keeps starter code", async () => {
   const dir = workspace({ [SOLUTION]: swap("Gives the", "Finds the") });
   await mazegrade(dir, "strip");
   expect(readFileSync(join(dir, STUB), "utf8")).toMatch(/Finds the.*TODO/s);
+  expect(readFileSync(join(dir, `${STUB}.orig`), "utf8")).toContain("Gives the");
   appendFileSync(join(dir, STUB), "// Start here.\n");
   expect((await mazegrade(dir, "strip")).stdout).toContain("kept");
   expect(readFileSync(join(dir, STUB), "utf8")).toContain("Start here");

@@ -8,6 +8,8 @@ const TOLERANCE = 1e-9;
 /** Equality as a teacher means it: the order of keys, the sign of zero and an object's class do not count. */
 export function sameValue(actual: unknown, expected: unknown, depth = 0): boolean {
   if (actual === expected || Object.is(actual, expected)) return true;
+  // What `tools.outcome` reports: where any Error will do, a more exact one is right too.
+  if (expected === "throws Error") return typeof actual === "string" && /^throws \w+Error$/.test(actual);
   if (typeof actual === "number" && typeof expected === "number") {
     if (Number.isInteger(actual) && Number.isInteger(expected)) return false;
     const gap = Math.abs(actual - expected);

@@ -7,6 +7,7 @@ import { packOf } from "../open-pack.ts";
 import { recordKey, type Workbench } from "../record-key.ts";
 import { planStubs } from "../stubs.ts";
 import { checkConstants } from "./constants.ts";
+import { checkFiles } from "./files.ts";
 import { checkMistakes } from "./mistakes.ts";
 import type { Exam, Outcome } from "./outcome.ts";
 import { checkSolutions } from "./solutions.ts";
@@ -18,6 +19,7 @@ export type Step = (exam: Exam) => Outcome | Promise<Outcome>;
 export const SOUNDNESS: readonly Step[] = [
   checkSolutions,
   checkStubs,
+  checkFiles,
   checkMistakes,
   checkConstants,
   checkGame,
@@ -62,12 +64,19 @@ function checkGame({ folders, pack, workers }: Exam): Outcome {
     if (!(error instanceof Fault)) throw error;
     faults.push(error);
   }
-  if (pack.brief.trim() === "") {
-    faults.push(
-      new Fault("Students need a brief. Write it in this file.", {
-        file: shownPath(folders, folders.template, "README.md"),
-      }),
+  const brief = { file: shownPath(folders, folders.template, "README.md") };
+  if (pack.brief.trim() === "")
+    faults.push(new Fault("Students need a brief. Write it in this file.", brief));
+  const headings = pack.brief.toLowerCase().match(/^#.*|^.+(?=\n[=-]{3})/gm) ?? [];
+  const warnings = workers.course.tasks
+    .map(({ options }) => options.title)
+    .filter((title) => !headings.some((heading) => heading.includes(title.toLowerCase())))
+    .map(
+      (title) =>
+        new Fault(
+          `No heading has the title "${title}", so that door shows no brief. Add a section for it.`,
+          brief,
+        ),
     );
-  }
-  return { claim: "every door can be reached, and there is a brief", faults };
+  return { claim: "every door can be reached, and there is a brief", faults, warnings };
 }

@@ -19,7 +19,7 @@ export async function checkStubs(exam: Exam): Promise<Outcome> {
     .map(
       ({ path }) =>
         new Fault(
-          "This stub is not what its solution now gives. Run mazegrade strip to write it again.",
+          "This stub is not what its solution now gives. Students get it as it is; mazegrade strip writes it again.",
           at(path),
         ),
     );
@@ -30,6 +30,9 @@ export async function checkStubs(exam: Exam): Promise<Outcome> {
     if (score > 0) {
       const reason = `Students would get ${score} points for handing this in as it is. If it holds an answer, delete it and run mazegrade strip. If it is starter code, give each check a case that it fails.`;
       faults.push(new Fault(reason, at(file)));
+    } else if (status === "missing" && state !== undefined) {
+      const reason = `Students would not find what they have to write: ${problem?.message} Export it from the solution and from the stub.`;
+      faults.push(new Fault(reason, { file: shownPath(folders, folders.solutions, file) }));
     } else if (status === "syntax-error" || status === "grader-error") {
       faults.push(new Fault(problem?.message ?? status, at(file, problem?.line)));
     } else if (typeError && state === "absent") {

@@ -75,8 +75,14 @@ function toolsFor(session: Session, seed: number): Tools {
     settle: <T>(promise: T) => session.settle(promise) as Awaited<T>,
     restart: () => session.restart(),
     outcome(action) {
+      if (typeof action !== "function")
+        throw new Error("outcome takes a function. Write tools.outcome(() => ...).");
       try {
-        return action();
+        const result = action();
+        // To return the words is not to throw.
+        return typeof result === "string" && result.startsWith("throws ")
+          ? (`returns "${result}"` as typeof result)
+          : result;
       } catch (error) {
         if (!(error instanceof StudentError)) throw error;
         const { type, message } = error.thrown;

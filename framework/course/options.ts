@@ -1,0 +1,47 @@
+import { likelyName, listOf } from "../base/words.ts";
+import type { Rule } from "./rule.ts";
+import type { AnyCheck, Task, TaskOptions } from "./task.ts";
+
+type Names<Options> = Record<keyof Options, true>;
+
+const TASK: Names<TaskOptions> = {
+  file: true,
+  title: true,
+  id: true,
+  points: true,
+  extra: true,
+  row: true,
+  device: true,
+  limits: true,
+  fixtures: true,
+};
+const CHECK: Names<AnyCheck> = {
+  examples: true,
+  inputs: true,
+  generate: true,
+  count: true,
+  run: true,
+  judge: true,
+  record: true,
+  shrink: true,
+  hint: true,
+  points: true,
+  row: true,
+};
+const RULE: Names<Rule> = { inspect: true, needs: true, points: true, row: true };
+
+/** A misspelt option would be ignored, and its cases would silently go untested. */
+export function flawInOptionNames({ id, options, parts }: Task): string | undefined {
+  const inParts = parts.map(({ kind, name, ...rest }) =>
+    unknownIn(rest, kind === "rule" ? RULE : CHECK, name),
+  );
+  return [unknownIn(options, TASK, id), ...inParts].find(Boolean);
+}
+
+function unknownIn(options: object, names: object, owner: string): string | undefined {
+  const known = Object.keys(names);
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown === undefined) return undefined;
+  const likely = likelyName(unknown, known);
+  return `"${owner}" has an option ${unknown}, which does not exist. ${likely ? `Did you mean ${likely}?` : `It takes ${listOf(known)}.`}`;
+}
