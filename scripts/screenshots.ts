@@ -62,7 +62,7 @@ async function photographDungeon(browser: Browser): Promise<void> {
     await page.goto(url);
     await page.locator("main.dungeon").waitFor({ timeout: 90_000 });
     let view = await send({ do: "begin", mode: "crawler", seed: 2 });
-    while (!view.outcome && (view.depth < 3 || view.things.filter(({ is }) => is === "creature").length < 2))
+    while (!view.outcome && !view.things.some((thing) => "isFoe" in thing && thing.health < thing.maxHealth))
       view = await send(chooseAction(view));
     await page.reload();
     await page.locator("main.dungeon[aria-busy=false]").waitFor();

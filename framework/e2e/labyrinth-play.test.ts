@@ -81,11 +81,14 @@ describe("with the solutions", () => {
   });
 });
 
-test("the stubs' game can be won in both modes", async () => {
+test("the stubs' game can be won in both modes, and a saved board takes the fixed map's place", async () => {
   const table = await openTable("student-template/labyrinth");
   onTestFinished(table.close);
   for (const mode of ["maze", "crawler"] as const)
     expect((await playThrough(table.send, mode, 1)).at(-1)).toMatchObject({ on: [], outcome: { won: true } });
+  await table.save("designBoard", solution("designBoard"));
+  const view = await table.send({ do: "look" });
+  expect([view.on, view.seed, view.turn, view.rows.length]).toEqual([["design"], 1, 0, 21]);
 });
 
 test("of rot-js, students get the field of view and the dice alone", async () => {

@@ -1,4 +1,4 @@
-import { defineTask } from "mazegrade";
+import { defineTask, type Objection } from "mazegrade";
 import type * as Code from "../../solutions/labyrinth/src/bindKey.ts";
 import type { Action } from "../../solutions/labyrinth/src/types.ts";
 import { WAYS } from "./judging/cells.ts";
@@ -9,28 +9,27 @@ const ACTIONS: Action[] = [...WAYS, ...DEEDS];
 const FREE = [..."ABCDEFGIJKMNOPQRSTUVWXYZ0123456789"].map((key) => (key < "A" ? "Digit" : "Key") + key);
 const RESERVED = ["KeyH", "KeyL", "Tab", "Enter", "Escape", "F5"];
 
-type Answers = [code: string, action: Action | null][];
+type Answer = Action | null;
 
-const run = ({ bindKey }: typeof Code, codes: string[]): Answers =>
-  codes.map((code) => [code, bindKey(code)]);
-
-function unbound(answers: Answers, wanted: readonly Action[]): string | undefined {
-  const odd = answers.find(([, action]) => action !== null && !ACTIONS.includes(action));
-  if (odd) return `bindKey("${odd[0]}") must give null, or else ${choices(ACTIONS)}.`;
-  const missing = wanted.filter(
-    (action) => !answers.some(([code, bound]) => bound === action && FREE.includes(code)),
-  );
-  return missing.length > 0 ? `No free letter or digit key gives ${choices(missing)}.` : undefined;
+function* run({ bindKey }: typeof Code, codes: string[]): Generator<Answer> {
+  for (const code of codes) yield bindKey(code);
 }
 
-function usurped(answers: Answers): string | undefined {
-  const [code] = answers.find(([key, action]) => RESERVED.includes(key) && action !== null) ?? [];
-  return code && `The page needs that key for itself, so bindKey("${code}") must give null.`;
+function unbound(answers: Answer[], wanted: readonly Action[]): Objection | undefined {
+  const at = answers.findIndex((action) => action !== null && !ACTIONS.includes(action));
+  if (at >= 0) return { message: `The answer must be null, or else ${choices(ACTIONS)}.`, at };
+  const missing = wanted.filter((action) => !answers.includes(action));
+  if (missing.length === 0) return undefined;
+  return {
+    message: `This key was tried, and so was every other free letter and digit. None gives ${choices(missing)}.`,
+    at: 0,
+  };
 }
 
-/** Every key is tried, which is too many calls to read: the message names the one that matters. */
-const briefly = (message: string | undefined): { message: string; actual: string } | undefined =>
-  message === undefined ? undefined : { message, actual: "(one answer for each key)" };
+function usurped(answers: Answer[]): Objection | undefined {
+  const at = answers.slice(0, RESERVED.length).findIndex((action) => action !== null);
+  return at < 0 ? undefined : { message: "The page needs this key for itself.", expected: "null", at };
+}
 
 export default defineTask<typeof Code>({
   file: "bindKey.ts",
@@ -40,18 +39,15 @@ export default defineTask<typeof Code>({
   row: "extra",
   device: { kind: "form", example: 'bindKey("KeyW")' },
 })
-  .check("has a key for each direction", {
-    inputs: [FREE],
-    run,
-    judge: (answers) => briefly(unbound(answers, WAYS)),
-  })
+  .check("has a key for each direction", { inputs: [FREE], run, judge: (answers) => unbound(answers, WAYS) })
   .check("has a key for each other action", {
     inputs: [FREE],
     run,
-    judge: (answers) => briefly(unbound(answers, DEEDS)),
+    judge: (answers) => unbound(answers, DEEDS),
   })
   .check("leaves the page's own keys alone", {
-    inputs: [[...FREE, ...RESERVED]],
+    inputs: [[...RESERVED, ...FREE]],
     run,
-    judge: (answers) => briefly(usurped(answers) ?? unbound(answers, WAYS)),
+    // Binding no key at all would leave them alone too.
+    judge: (answers) => usurped(answers) ?? unbound(answers, WAYS),
   });

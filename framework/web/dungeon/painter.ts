@@ -188,7 +188,7 @@ export class Painter {
       font: `800 ${size * 0.46}px ${MONO}`,
       fillStyle: colour,
       strokeStyle: "#000",
-      lineWidth: size / 9,
+      lineWidth: size / 14,
     });
     brush.strokeText(text, (column + 0.5) * size, (row + 0.5) * size);
     brush.fillText(text, (column + 0.5) * size, (row + 0.5) * size);

@@ -13,7 +13,7 @@ const SURFACES: Record<string, Surface> = {
   },
   rock: (x, y, grain) => 0.72 + 0.18 * Math.sin(x * 1.05 + 2 * Math.sin(y * 0.52)) + grain * 0.16,
   slab: (x, y, grain) => (x === 0 || y === 0 ? 1.04 : 0.96) + grain * 0.05,
-  flagstones: (x, y, grain) => (y % 6 === 0 || (x + (y < 6 ? 0 : 4)) % 12 === 0 ? 0.76 : 0.96 + grain * 0.1),
+  flagstones: (x, y, grain) => (x === 0 || y === 0 ? 0.78 : x === 1 || y === 1 ? 1.08 : 0.94 + grain * 0.1),
   dirt: (_x, _y, grain) => (grain > 0.95 ? 1.3 : grain < 0.08 ? 0.75 : 0.95 + grain * 0.08),
   planks: (x, y, grain) => (y % 4 === 0 || (x + (y >> 2) * 5) % 12 === 0 ? 0.68 : 0.94 + grain * 0.12),
 };
