@@ -68,7 +68,7 @@ test("make doc draws an SVG in a student's folder, and replaces only its own", a
   writeContents(dir, { ...ZOO, "src/broken.ts": "export class Half { go( {" });
   expect((await run(dir, ["npm", "run", "doc"])).status).toBe(0);
   expect(svg()).toContain("&quot;&lt;b&gt;&quot; | &quot;a &amp; b&quot; | &quot;\\\\N&quot;");
-  expect(svg()).toMatch(/>Half<.*class="edge extends"/s);
+  expect(svg()).toMatch(/class="edge extends".*>Half</s);
   writeContents(dir, { "diagram.svg": "<svg>mine</svg>" });
   expect(await run(dir, ["make", "doc"])).toMatchObject({
     status: 2,

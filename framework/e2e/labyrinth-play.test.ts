@@ -134,6 +134,13 @@ describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () =
     await eventually(text).toMatch(/Go \w+: \d+ to the goal/);
     await page.keyboard.press("KeyD");
     await eventually(place).toContain("row 2, column 4");
+    const { width } = (await page.locator(".overview").boundingBox())!;
+    await page.locator(".overview").click({ position: { x: (1.5 * width) / 19, y: (4.5 * width) / 19 } });
+    await eventually(place).toContain("row 4, column 1");
+    // Cells are 36 pixels wide in this window, and the map is scrolled to one cell from its left edge.
+    const level = (await page.locator(".level").boundingBox())!;
+    await page.mouse.click(level.x + 36 * 4.5, level.y + level.height / 2 - 36 * 2.5);
+    await eventually(place).toContain("row 2, column 3");
 
     writeFileSync(
       join(dir, "src/designBoard.ts"),

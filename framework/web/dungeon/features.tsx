@@ -51,11 +51,11 @@ export function Troubles({ page, scene, view }: Props): JSX.Element {
         const door = page.doors.find(({ task }) => task.id === scene.rules[rule]);
         return (
           trouble && (
-            <section key={rule}>
-              <h2>{`"${door?.task.title}" is idle until you save ${door?.report?.file} or start a new game`}</h2>
+            <details key={rule} open>
+              <summary>{`"${door?.task.title}" is idle until you save ${door?.report?.file} or start a new game`}</summary>
               <NoteView note={trouble} />
               <Facts facts={{ Call: trouble.call }} />
-            </section>
+            </details>
           )
         );
       })}

@@ -166,6 +166,7 @@ describe("winning and losing", () => {
 
   test("a hero without health has lost, and can do no more", async () => {
     const game = await begin("#.@c>#", only({ attack: 99 }));
+    game.hero.stats.health = 2;
     await play(game, ".. w");
     expect([game.outcome?.won, draw(game)]).toEqual([false, ["#.@c>#"]]);
   });

@@ -1,9 +1,12 @@
 import type { Objection } from "mazegrade";
-import type { Board } from "../../../solutions/labyrinth/src/types.ts";
+import type { Board, Position } from "../../../solutions/labyrinth/src/types.ts";
 import { cellsOf, drawn, floorOf, mark } from "./cells.ts";
 import { stain } from "./reach.ts";
 
 const LONGEST_SIDE = 151;
+
+/** The largest region is looked for among this many, and all else is marked. */
+const MOST_REGIONS = 20;
 
 /** Why a value is not a board at all. The other judges here need one that is. */
 export function notABoard(board: Board): Objection | undefined {
@@ -52,13 +55,17 @@ export function notWalledIn(board: Board): Objection | undefined {
 export function notConnected(board: Board): Objection | undefined {
   const floor = floorOf(board);
   if (!floor[0]) return drawn("The board has no floor.", board);
-  const { covers } = stain(board, floor[0]);
-  const apart = floor.filter((cell) => !covers(cell));
-  if (apart.length === 0) return undefined;
-  const smaller = apart.length * 2 <= floor.length ? apart : floor.filter(covers);
+  let largest = new Set<Position>();
+  let rest = floor;
+  for (let tries = 0; rest[0] && rest.length > largest.size && tries < MOST_REGIONS; tries++) {
+    const region = new Set(rest.filter(stain(board, rest[0]).covers));
+    if (region.size > largest.size) largest = region;
+    rest = rest.filter((cell) => !region.has(cell));
+  }
+  if (largest.size === floor.length) return undefined;
   return drawn(
     "Some floor cannot be reached from the rest. Steps go north, east, south and west, never diagonally.",
     board,
-    mark("X", "cut off", ...smaller),
+    mark("X", "cut off", ...floor.filter((cell) => !largest.has(cell))),
   );
 }
