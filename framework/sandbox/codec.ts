@@ -34,7 +34,19 @@ export interface Handles {
   isForeign(value: object): boolean;
 }
 
-export function encode(root: unknown, handles?: Handles): string {
+export function encode(value: unknown, handles?: Handles): string {
+  // Most answers are one of these, and to QuickJS even setting up the walk is dear.
+  if (typeof value === "boolean" || (typeof value === "number" && value > 0 && value - value === 0))
+    return `${value}`;
+  return typeof value === "string" && value.length < 1000 ? stringify(value) : encodeTree(value, handles);
+}
+
+export function decode(text: string, handles?: Handles): unknown {
+  const parsed: unknown = parse(text);
+  return apply(includes, text, ['{"$":']) ? reviveTree(parsed, handles) : parsed;
+}
+
+function encodeTree(root: unknown, handles: Handles | undefined): string {
   const ancestors: object[] = [];
   let depth = 0;
   let values = 0;
@@ -117,7 +129,7 @@ export function encode(root: unknown, handles?: Handles): string {
   return text;
 }
 
-export function decode(text: string, handles?: Handles): unknown {
+function reviveTree(root: unknown, handles: Handles | undefined): unknown {
   const ancestors: unknown[] = [];
   let depth = 0;
 
@@ -172,8 +184,7 @@ export function decode(text: string, handles?: Handles): unknown {
     return collection;
   }
 
-  const parsed: unknown = parse(text);
-  return apply(includes, text, ['{"$":']) ? revive(parsed) : parsed;
+  return revive(root);
 }
 
 function tagged(tag: string, json: string): string {

@@ -96,7 +96,7 @@ export class HostHandles implements Handles {
           : undefined,
       apply: (_, self, args) => {
         const receiver = this.foreign.has(self) ? self : undefined;
-        return request(["apply", proxy, receiver, args], {
+        return request(["apply", handle.id, this.foreign.get(self)?.id ?? null, args], {
           kind: "call",
           callee: proxy,
           self: receiver,

@@ -21,7 +21,8 @@ export type Request =
   | ["has", target: unknown, key: string | symbol]
   | ["keys", target: unknown]
   | ["instanceof", value: unknown, type: unknown]
-  | ["apply", callee: unknown, self: unknown, args: unknown[]]
+  /** By the numbers of the handles, so that a call with plain arguments is plain JSON. */
+  | ["apply", callee: number, self: number | null, args: unknown[]]
   | ["construct", type: unknown, args: unknown[]]
   | ["contents", instance: unknown]
   | ["watch", promise: unknown]

@@ -41,6 +41,8 @@ export class Session {
   printed = "";
   stopped: Stopped | undefined;
   private readonly handles: HostHandles = new HostHandles((request, act) => this.request(request, act));
+  /** The functions and classes found so far. Other exports can change, and are read each time. */
+  private readonly callables = new Map<string, unknown>();
   private stepsLeft: number;
   private callbackDepth = 0;
 
@@ -70,6 +72,7 @@ export class Session {
 
   /** Makes the next use of `module` load the student's files anew. */
   restart(): void {
+    this.callables.clear();
     this.request(["restart"], { kind: "code", code: "/* The program starts afresh. */" });
   }
 
@@ -97,10 +100,12 @@ export class Session {
   }
 
   private export(name: string): unknown {
+    if (this.callables.has(name)) return this.callables.get(name);
     if (!this.wasUsed) this.announceCall();
     const found = this.request(["export", this.entry, name]) as [unknown] | undefined;
     if (!found) throw new MissingExport(name, this.request(["exports", this.entry]) as string[]);
     this.exportsUsed.add(name);
+    if (typeof found[0] === "function") this.callables.set(name, found[0]);
     this.transcript.nameExport(found[0], name);
     return found[0];
   }

@@ -10,9 +10,8 @@ for (const method of ["get", "set", "has"] as const) {
   Object.defineProperty(SafeMap.prototype, method, { value: Map.prototype[method] });
 }
 
-/** The guest's end of the handles: its own objects by number, and stand-ins for the grader's. */
-export function guestHandles(ask: (plea: Plea) => unknown): Handles {
-  const own: unknown[] = [];
+/** The guest's end of the handles: its own objects, by their place in `own`, and stand-ins for the grader's. */
+export function guestHandles(ask: (plea: Plea) => unknown, own: unknown[]): Handles {
   const written = new SafeMap<unknown, string>();
   const standIns = new SafeMap<number, object>();
   const hostIds = new SafeMap<unknown, number>();

@@ -17,7 +17,8 @@ interface Entrances {
 }
 
 export function start(host: (plea: string) => string): Entrances {
-  const handles = guestHandles(ask);
+  const own: unknown[] = [];
+  const handles = guestHandles(ask, own);
 
   function ask(plea: Plea): unknown {
     const reply = decode(host(encode(plea, handles)), handles) as Reply;
@@ -28,7 +29,7 @@ export function start(host: (plea: string) => string): Entrances {
   function answer(request: string, seed?: number): string {
     if (seed !== undefined) reseed(seed);
     try {
-      return encode(["value", perform(decode(request, handles) as Request)], handles);
+      return `["value",${encode(perform(decode(request, handles) as Request, own), handles)}]`;
     } catch (error) {
       return encode(error instanceof TooLarge ? ["too-large"] : ["throw", describeThrown(error)]);
     }

@@ -9,7 +9,7 @@ type Fields = Record<string | symbol, unknown>;
 const settlements = new Map<unknown, () => unknown>();
 
 // Requests are read by index: destructuring an array would call an iterator, which student code can replace.
-export function perform(request: Request): unknown {
+export function perform(request: Request, own: readonly unknown[]): unknown {
   switch (request[0]) {
     case "restart":
       return forgetModules();
@@ -28,7 +28,11 @@ export function perform(request: Request): unknown {
     case "instanceof":
       return request[1] instanceof (request[2] as typeof Object);
     case "apply":
-      return apply(request[1] as () => unknown, request[2], request[3]);
+      return apply(
+        own[request[1]] as () => unknown,
+        request[2] === null ? undefined : own[request[2]],
+        request[3],
+      );
     case "construct":
       return construct(request[1] as typeof Object, request[2]);
     case "contents":
