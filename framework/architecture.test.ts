@@ -15,7 +15,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   workspace: ["course", "analysis", "index.ts"],
   grading: ["course", "analysis", "sandbox", "report", "workspace"],
   server: ["workspace", "grading", "report", "world"],
-  web: ["world", "report"],
+  web: ["world", "report", "course"],
   authoring: ["course", "workspace", "analysis", "sandbox", "grading", "report", "world"],
   classroom: ["course", "workspace", "analysis", "grading", "report"],
   cli: ["course", "workspace", "analysis", "grading", "report", "server", "authoring", "classroom"],

@@ -7,6 +7,16 @@ import { shownPath } from "../course-folders.ts";
 import { weakGenerators } from "./generators.ts";
 import type { Exam, Outcome } from "./outcome.ts";
 
+/** A mutant that needs this much more than the solution is taken to be looping, and is not waited for. */
+const STEPS_FACTOR = 10;
+const FEWEST_STEPS = 100_000;
+
+/** A task, with the steps that its mutants get. */
+interface User {
+  task: Task;
+  steps: number;
+}
+
 /** Tests the graders: each small change to a solution should fail some case. One that does not is listed. */
 export async function testGraders(exam: Exam): Promise<Outcome> {
   const { folders, solutions } = exam;
@@ -25,12 +35,18 @@ export async function testGraders(exam: Exam): Promise<Outcome> {
 }
 
 /** The solution files that students have to write themselves, each with the tasks that run it. */
-async function usersOfEachFile({ workers, solutions, pack }: Exam): Promise<Map<string, Task[]>> {
-  const users = new Map<string, Task[]>();
+async function usersOfEachFile({ workers, solutions, pack }: Exam): Promise<Map<string, User[]>> {
+  const users = new Map<string, User[]>();
   for (const task of workers.course.tasks.filter(({ checks }) => checks.length > 0)) {
     const compiled = await compile({ workers, task, files: solutions, entry: task.path });
-    for (const path of "program" in compiled ? Object.keys(compiled.program.modules) : []) {
-      if (pack.given[path] !== solutions[path]) users.set(path, [...(users.get(path) ?? []), task]);
+    if ("problem" in compiled) continue;
+    const run = await workers.run(task, compiled.program, "runChecks", pack.key[task.id]?.cases ?? {}, {});
+    const user = {
+      task,
+      steps: Math.max(FEWEST_STEPS, "mostSteps" in run ? run.mostSteps * STEPS_FACTOR : 0),
+    };
+    for (const path of Object.keys(compiled.program.modules)) {
+      if (pack.given[path] !== solutions[path]) users.set(path, [...(users.get(path) ?? []), user]);
     }
   }
   return users;
@@ -38,14 +54,15 @@ async function usersOfEachFile({ workers, solutions, pack }: Exam): Promise<Map<
 
 async function isCaught(
   { workers, pack }: Exam,
-  tasks: readonly Task[],
+  users: readonly User[],
   files: Exam["solutions"],
 ): Promise<boolean> {
-  for (const task of tasks) {
+  for (const { task, steps } of users) {
     const compiled = await compile({ workers, task, files, entry: task.path });
     if ("problem" in compiled) return true;
     const run = await workers.run(task, compiled.program, "runChecks", pack.key[task.id]?.cases ?? {}, {
       failFast: true,
+      steps,
     });
     if ("unloadable" in run || run.failure) return true;
   }

@@ -26,7 +26,7 @@ export class Pacer {
   constructor(
     private readonly engine: Engine,
     private readonly entry: string,
-    private readonly limits: Limits,
+    private limits: Limits,
     private readonly stopAt?: Position,
   ) {}
 
@@ -39,6 +39,11 @@ export class Pacer {
     };
     pulse(index, JUDGING);
     return new Session(this.engine, this.entry, { seed, steps: this.limits.steps, beforeCall, onProbe });
+  }
+
+  /** Lowers the limit on steps for the sessions to come. */
+  allowAtMost(steps: number): void {
+    this.limits = { ...this.limits, steps: Math.min(steps, this.limits.steps) };
   }
 
   /** The student's code is done for now, so a hang from here on is the grader's. */

@@ -24,11 +24,15 @@ export interface ChecksRun {
   fingerprint?: string;
   diagnosis?: Diagnosis;
   exportsUsed: string[];
+  /** The most that one case took. */
+  mostSteps: number;
 }
 
 export interface RunOptions {
   /** Stop at the first failure, where it only matters whether there is one. */
   failFast?: boolean;
+  /** A lower limit than the task's, for code that is known to need few steps unless it is broken. */
+  steps?: number;
 }
 
 type Run = CaseRun & { check: CheckPart };
@@ -39,8 +43,9 @@ export function runChecks(
   task: Task,
   cases: Record<string, Case[]>,
   pacer: Pacer,
-  { failFast }: RunOptions,
+  { failFast, steps }: RunOptions,
 ): ChecksRun {
+  if (steps !== undefined) pacer.allowAtMost(steps);
   const planned = task.checks.flatMap((check) =>
     (cases[check.name] ?? []).map((testCase) => ({ check, testCase })),
   );
@@ -82,6 +87,7 @@ export function runChecks(
     output: printer && outputOf(printer.session),
     fingerprint: explains ? fingerprintOf(visible) : undefined,
     diagnosis: explains ? diagnose(visible, (seed): Session => pacer.open(seed)) : undefined,
+    mostSteps: Math.max(0, ...runs.map(({ session }) => session.stepsUsed)),
     exportsUsed: [...new Set(visible.flatMap(({ session }) => [...session.exportsUsed]))],
   };
 }
