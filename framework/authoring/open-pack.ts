@@ -33,11 +33,16 @@ export async function openPack(folders: CourseFolders): Promise<CoursePack> {
 }
 
 /** The course with the private cases and the hidden examples as well. It is never stored. */
-export function openPrivatePack(folders: CourseFolders): Promise<CoursePack> {
-  return withWorkbench(folders, async (bench) => {
-    const { bundle, course } = bench.workers;
-    return packOf(folders, bundle, await recordKey(bench, readSecrets(folders, course)));
-  });
+export async function openPrivatePack(folders: CourseFolders): Promise<CoursePack> {
+  const pack = await openPack(folders);
+  const key = await withWorkbench(
+    folders,
+    (bench) => recordKey({ ...bench, mistakes: [] }, readSecrets(folders, bench.workers.course)),
+    pack,
+  );
+  // Hints go by the public cases alone, so the known mistakes need not run again.
+  for (const [id, task] of Object.entries(key)) task.hints = pack.key[id]?.hints ?? {};
+  return { ...pack, key };
 }
 
 export async function withWorkbench<T>(

@@ -5,10 +5,10 @@ import type { CoursePack } from "../workspace/pack.ts";
 
 const BYTES_PER_JOB = 500_000_000;
 
-/** One for each core, as far as the memory goes. */
+/** Each job keeps two threads busy, and more jobs than that only warm up more compilers. */
 export function defaultJobs(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_PER_JOB)));
+  return Math.max(1, Math.min(Math.ceil(availableParallelism() / 2), Math.floor(memory / BYTES_PER_JOB)));
 }
 
 export interface Batch<Item, Result> {
