@@ -1,0 +1,67 @@
+// Runs a check on a program in Node itself, as a second opinion. Only for the programs that this repository keeps.
+import { posix } from "node:path";
+import { compileFunction } from "node:vm";
+import { transformSync } from "esbuild";
+import type { Files } from "../analysis/files.ts";
+import type { Tools } from "../course/check.ts";
+import type { Case } from "../course/key.ts";
+import { seededRandom } from "../course/random.ts";
+import type { AnyCheck, Task } from "../course/task.ts";
+import { decode } from "../sandbox/codec.ts";
+
+const SILENT = new Proxy({}, { get: () => () => undefined });
+const compiled = new Map<string, ReturnType<typeof compileFunction>>();
+
+/** What `check.run` returns or yields, on a fresh copy of the program. `random` stands in for `Math.random`. */
+export function answerInNode(
+  files: Files,
+  task: Task,
+  check: AnyCheck,
+  { input, seed }: Case,
+  random: () => number,
+): unknown {
+  const math = Object.create(Math, { random: { value: random } });
+  const loaded = new Map<string, { exports: Record<string, unknown> }>();
+
+  function load(path: string): Record<string, unknown> {
+    let module = loaded.get(path);
+    if (!module) {
+      module = { exports: {} };
+      loaded.set(path, module);
+      const require = (name: string) => load(`${posix.join(path, "..", name).replace(/\.[jt]s$/, "")}.ts`);
+      factoryOf(files[path]!)(module, require, math, SILENT);
+    }
+    return module.exports;
+  }
+
+  const code = new Proxy(
+    {},
+    { get: (_, name: string) => task.options.fixtures?.[name] ?? load(task.path)[name] },
+  );
+  const tools: Tools = {
+    random: seededRandom(`tools ${seed}`),
+    restart: () => loaded.clear(),
+    settle() {
+      throw new Error("No bundled course waits for a promise.");
+    },
+    outcome(action) {
+      try {
+        return action();
+      } catch (error) {
+        return `throws ${error instanceof Error ? error.name : error}`;
+      }
+    },
+  };
+  const result: any = check.run(code, decode(input), tools);
+  const isGenerator = result?.[Symbol.toStringTag] === "Generator";
+  return isGenerator ? Array.from(result, (value) => structuredClone(value)) : structuredClone(result);
+}
+
+/** Compiled by esbuild, so that a fault in our own compiling shows too. */
+function factoryOf(source: string) {
+  if (!compiled.has(source)) {
+    const { code } = transformSync(source, { loader: "ts", format: "cjs", target: "node20" });
+    compiled.set(source, compileFunction(`"use strict";${code}`, ["module", "require", "Math", "console"]));
+  }
+  return compiled.get(source)!;
+}

@@ -1,0 +1,110 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { expect, onTestFinished, test } from "vitest";
+import { SAMPLES } from "../../graders/lab/fixtures/samples.ts";
+import type { Files } from "../analysis/files.ts";
+import { type CourseFolders, coursesIn, findCourse } from "../authoring/course-folders.ts";
+import { openPack } from "../authoring/open-pack.ts";
+import { readMistakes, readSources } from "../authoring/solutions.ts";
+import type { Task } from "../course/task.ts";
+import { withFixtures } from "../grading/cases/fixtures.ts";
+import { observe } from "../grading/cases/observe.ts";
+import { limitsOf } from "../grading/cases/pacer.ts";
+import { compile } from "../grading/grade-task.ts";
+import { Workers } from "../grading/workers.ts";
+import { decode } from "../sandbox/codec.ts";
+import { Engine } from "../sandbox/engine.ts";
+import { Session } from "../sandbox/session.ts";
+import { CHECKOUT } from "./command.ts";
+import { answerInNode } from "./in-node.ts";
+import { sample } from "./patterns-course.ts";
+
+/** Far longer than Node needs for the steps that the sandbox allows. A busy machine only makes it surer. */
+const ENDLESS_MS = 100;
+
+/** The solution of a task, its known mistakes, its other designs and its samples. */
+function programsOf(folders: CourseFolders, { id, path }: Task): [name: string, files: Files][] {
+  const designs = join(folders.solutions, "designs", id);
+  return [
+    [path, {}],
+    ...readMistakes(folders)
+      .filter(({ taskId }) => taskId === id)
+      .map(({ file, text }): [string, Files] => [file, { [path]: text }]),
+    ...(existsSync(designs) ? readdirSync(designs) : []).map((name): [string, Files] => [
+      name,
+      sample(`designs/${id}/${name}`),
+    ]),
+    ...SAMPLES.filter(({ task }) => task === id).map(({ about, code }): [string, Files] => [
+      `${id}: ${about}`,
+      { [path]: code },
+    ]),
+  ];
+}
+
+/** The numbers that `Math.random` gives in the sandbox, for a seed. */
+async function sandboxDice() {
+  const engine = await Engine.create();
+  engine.load({ entry: "dice", modules: { dice: { code: "exports.roll = Math.random", imports: {} } } });
+  return (seed: number) => {
+    let session: Session | undefined;
+    return () => {
+      session ??= new Session(engine, "dice", { seed, steps: Number.POSITIVE_INFINITY });
+      return (session.module.roll as () => number)();
+    };
+  };
+}
+
+function resultOf(action: () => unknown) {
+  try {
+    return { value: action() };
+  } catch (error: any) {
+    const isEndless =
+      error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" || /call stack|Invalid \w+ length/.test(error);
+    return isEndless ? "endless" : { threw: error?.name };
+  }
+}
+
+test.each(coursesIn(CHECKOUT))("every program kept for %s answers in the sandbox as in Node", async (id) => {
+  const folders = findCourse(id);
+  const [pack, solutions] = [await openPack(folders), readSources(folders, folders.solutions)];
+  const workers = new Workers(pack);
+  onTestFinished(() => workers.close());
+  const diceFor = await sandboxDice();
+  let engine = await Engine.create();
+  let compared = 0;
+
+  for (const task of workers.course.tasks.filter(({ checks }) => checks.length > 0)) {
+    const cases = task.checks.flatMap((check) =>
+      pack.key[task.id]!.cases[check.name]!.map((testCase) => ({ check, testCase })),
+    );
+    for (const [name, own] of programsOf(folders, task)) {
+      const files = { ...solutions, ...own };
+      const compiled = await compile({ workers, task, files, entry: task.path });
+      if (!("program" in compiled)) throw new Error(`${name} does not compile.`);
+      if (engine.broken) engine = await Engine.create();
+      engine.load(withFixtures(compiled.program, task));
+      for (const { check, testCase } of cases) {
+        const { seed, input } = testCase;
+        const session = new Session(engine, task.path, { seed, steps: limitsOf(task).steps });
+        const seen = observe(session, seed, (tools) => check.run(session.module, decode(input), tools));
+        const run = () => answerInNode(files, task, check, testCase, diceFor(seed));
+        const where = `${name}, "${check.name}", ${input.slice(0, 200)}`;
+        compared++;
+        if (seen.kind === "stopped") {
+          expect(
+            resultOf(() => runInNewContext("run()", { run }, { timeout: ENDLESS_MS })),
+            where,
+          ).toBe("endless");
+          break;
+        }
+        const inSandbox =
+          seen.kind === "seen"
+            ? { value: seen.value }
+            : { threw: seen.kind === "threw" ? seen.thrown.name : "TypeError" };
+        expect(inSandbox, where).toEqual(resultOf(run));
+      }
+    }
+  }
+  expect(compared).toBeGreaterThan(1000);
+});
