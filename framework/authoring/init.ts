@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Fault } from "../base/fault.ts";
+import { uninterrupted } from "../base/interrupt.ts";
 import { libPath } from "../base/lib-path.ts";
 import { listOf } from "../base/words.ts";
 import { evaluateCourse } from "../workspace/course-code.ts";
@@ -44,11 +45,12 @@ export async function initWorkspace(dir: string, from?: string): Promise<NewWork
   const stubs = planStubs(source, evaluateCourse(await bundleCourse(source)), sources);
   const top = Object.entries(workspaceFiles(id, `file:${libPath("..").replaceAll(sep, "/")}`));
   const kept = top.map(([name]) => name).filter((name) => existsSync(join(dir, name)));
-  writeContents(dir, {
+  const contents = {
     ...Object.fromEntries(stubs.map(({ path, text }) => [`student-template/${id}/${path}`, text])),
     ...Object.fromEntries([...copied, ...top.filter(([name]) => !kept.includes(name))]),
     [`solutions/${id}/seed.txt`]: `${randomBytes(18).toString("base64url")}\n`,
-  });
+  };
+  uninterrupted(() => writeContents(dir, contents));
   return { course: id, kept };
 }
 

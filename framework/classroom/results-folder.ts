@@ -12,6 +12,7 @@ import {
 import { join } from "node:path";
 import { decodeText } from "../base/decode.ts";
 import { Fault } from "../base/fault.ts";
+import { onInterrupt } from "../base/interrupt.ts";
 import { GENERATOR } from "./pages/html.ts";
 
 export const GRADES = "grades.csv";
@@ -19,19 +20,19 @@ export const INDEX = "index.html";
 export const STUDENTS = "students";
 
 const DRAFT = ".unfinished-";
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Results are gathered in a hidden folder, and take the place of the earlier ones only when all are there. */
 export class ResultsFolder {
   private readonly draft: string;
+  private readonly release: () => void;
 
   constructor(private readonly dir: string) {
     if (existsSync(dir)) refuseOthersWork(dir);
     this.draft = join(dir, DRAFT + process.pid);
     mkdirSync(dir, { recursive: true });
     for (const name of readdirSync(dir).filter(isAbandoned)) rmSync(join(dir, name), { recursive: true });
+    this.release = onInterrupt(() => this.close());
     mkdirSync(join(this.draft, STUDENTS), { recursive: true });
-    for (const signal of SIGNALS) process.on(signal, this.interrupt);
   }
 
   write(path: string, contents: string | Uint8Array): void {
@@ -63,14 +64,9 @@ export class ResultsFolder {
   }
 
   close(): void {
-    for (const signal of SIGNALS) process.off(signal, this.interrupt);
+    this.release();
     rmSync(this.draft, { recursive: true, force: true });
   }
-
-  private readonly interrupt = (signal: NodeJS.Signals): void => {
-    this.close();
-    process.kill(process.pid, signal);
-  };
 }
 
 export function isSameFile(a: string, b: string): boolean {

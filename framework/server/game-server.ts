@@ -33,6 +33,7 @@ export async function startGame(pack: CoursePack, dir: string, port: number, log
   try {
     const setup = setupOf(pack, grader.course);
     const state = new LiveState(dir, grader, log);
+    parts.push(state);
     const routes = new Map<string, Handler>([
       ...assetRoutes(),
       ["GET /api/events", eventStream(setup, state)],

@@ -2,7 +2,7 @@ import { messageOf } from "../base/fault.ts";
 import type { Grader } from "../grading/grader.ts";
 import type { Report } from "../report/report.ts";
 import { readSubmission } from "../workspace/submission.ts";
-import { filterLog, type Log } from "./log.ts";
+import { isAtLeast, type Log } from "./log.ts";
 import type { Live } from "./protocol.ts";
 import { readSettings } from "./settings-file.ts";
 
@@ -13,6 +13,7 @@ export class LiveState {
   private readonly faults = new Map<"code" | "settings", string>();
   private readonly listeners = new Set<(live: Live) => void>();
   private isStale = false;
+  private isClosed = false;
 
   /** Throws if the settings cannot be read. Later on, a fault is shown and the game goes on. */
   constructor(
@@ -21,7 +22,9 @@ export class LiveState {
     log: Log,
   ) {
     this.live = { settings: readSettings(dir), revision: 0, grading: false, faults: [] };
-    this.log = filterLog(log, () => this.live.settings.logLevel);
+    this.log = (level, message) => {
+      if (!this.isClosed && isAtLeast(level, this.live.settings.logLevel)) log(level, message);
+    };
   }
 
   get report(): Report | undefined {
@@ -55,6 +58,11 @@ export class LiveState {
   async reloadSettings(): Promise<void> {
     const settings = await this.attempt("settings", () => readSettings(this.dir));
     this.update({ settings: settings ?? this.live.settings });
+  }
+
+  /** Work that is under way fails when the grader closes, and that is nothing to tell the student. */
+  async close(): Promise<void> {
+    this.isClosed = true;
   }
 
   private async attempt<T>(part: "code" | "settings", work: () => T | Promise<T>): Promise<T | undefined> {

@@ -4,9 +4,7 @@ type Level = Settings["logLevel"];
 
 export type Log = (level: Level, message: string) => void;
 
-/** Passes on the messages that matter at least as much as the level of the moment. */
-export function filterLog(log: Log, threshold: () => Level): Log {
-  return (level, message) => {
-    if (LOG_LEVELS.indexOf(level) <= LOG_LEVELS.indexOf(threshold())) log(level, message);
-  };
+/** Whether a message of this level matters enough to be shown. */
+export function isAtLeast(level: Level, threshold: Level): boolean {
+  return LOG_LEVELS.indexOf(level) <= LOG_LEVELS.indexOf(threshold);
 }

@@ -1,3 +1,4 @@
+import { uninterrupted } from "../../base/interrupt.ts";
 import { prepareExam, runSteps, SOUNDNESS } from "../check/check.ts";
 import type { Outcome } from "../check/outcome.ts";
 import type { CourseFolders } from "../course-folders.ts";
@@ -20,6 +21,6 @@ export async function distribute(
     const isReady =
       (await runSteps(exam, [...SOUNDNESS, () => checkForLeaks(exam, contents)], tell)) &&
       (await runSteps(exam, [() => rehearse(exam, contents)], tell));
-    return isReady ? place(out, folders.id, contents) : undefined;
+    return isReady ? uninterrupted(() => place(out, folders.id, contents)) : undefined;
   });
 }
