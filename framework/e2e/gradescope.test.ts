@@ -36,7 +36,9 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
       "submission_metadata.json": JSON.stringify(metadata),
     });
     expect(spawnSync(join(root, "run_autograder")).status).toBe(0);
-    return JSON.parse(readFileSync(join(root, "results", "results.json"), "utf8"));
+    const results = JSON.parse(readFileSync(join(root, "results", "results.json"), "utf8"));
+    expect(results.score).toBeTypeOf("number");
+    return results;
   }
 
   test("holds the private key and no solution, and students get none of it", () => {
@@ -78,15 +80,15 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
   });
 
   test("turns no fault of ours into a zero", () => {
-    const { tests, extra_data } = submit({ ...RIGHT, "src/double.ts": TRIPS_THE_JUDGE });
-    expect(tests.map(({ score, visibility }: any) => score ?? visibility)).toEqual([50, undefined, "hidden"]);
-    expect(extra_data.needsTeacher).toBe(true);
-    rmSync(join(root, "source", "lib", "course.json"));
-    expect(submit(RIGHT)).toEqual({
-      output: expect.stringContaining("not your mistake"),
-      tests: [],
-      extra_data: { needsTeacher: true },
+    const held = { extra_data: { needsTeacher: true }, output: expect.stringContaining("not your mistake") };
+    const hold = { visibility: "after_published" };
+    expect(submit({ "src/double.ts": TRIPS_THE_JUDGE })).toMatchObject({
+      ...held,
+      score: 50,
+      tests: [{ score: 0 }, {}, hold],
     });
+    rmSync(join(root, "source", "lib", "course.json"));
+    expect(submit(RIGHT)).toMatchObject({ ...held, score: 100, tests: [hold] });
   });
 
   test("setup.sh installs Node only where none fits, and only if its checksum is right", () => {

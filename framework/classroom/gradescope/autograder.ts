@@ -6,6 +6,8 @@ import { evaluateCourse } from "../../workspace/course-code.ts";
 import { type CoursePack, PACK_FILE } from "../../workspace/pack.ts";
 import { bytesAt, listZip } from "../intake/tree.ts";
 import { termsOf } from "../lateness.ts";
+import { outlineOf } from "../outline.ts";
+import { failedResults } from "./results.ts";
 
 /** Marks an entry as made on Unix, and as a file that all may run. */
 const EXECUTABLE = { os: 3, attrs: 0o100755 * 0x10000 };
@@ -13,10 +15,12 @@ const SCRIPTS = ["setup.sh", "run_autograder"];
 
 /** The zip to upload to Gradescope. It has the answers of the private cases, and none of the solution's code. */
 export function autograderZip({ sources: _, ...pack }: CoursePack): Uint8Array {
-  termsOf(evaluateCourse(pack).late);
+  const course = evaluateCourse(pack);
+  termsOf(course.late);
   const entries: Zippable = {
     "lib/mazegrade.mjs": readFileSync(libPath("gradescope", "runner.mjs")),
     [`lib/${PACK_FILE}`]: Buffer.from(JSON.stringify(pack)),
+    "lib/failed.json": Buffer.from(JSON.stringify(failedResults(outlineOf(pack.id, course).maxScore))),
   };
   for (const name of SCRIPTS) entries[name] = [readFileSync(libPath("gradescope", name)), EXECUTABLE];
   for (const name of GRADING_FILES) entries[`lib/${name}`] = readFileSync(libPath(name));

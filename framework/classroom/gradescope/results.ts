@@ -4,7 +4,7 @@ import { printable, spaced } from "../../report/look.ts";
 import { outputLines, problemLines } from "../../report/problem-text.ts";
 import type { Note, Report, RowReport, TaskReport } from "../../report/report.ts";
 import type { Outcome } from "../grade.ts";
-import { latenessOf } from "../lateness.ts";
+import { hundredths, latenessOf } from "../lateness.ts";
 import type { Circumstances } from "./metadata.ts";
 
 interface Test {
@@ -14,12 +14,13 @@ interface Test {
   max_score?: number;
   status?: "passed" | "failed";
   output: string;
-  visibility?: "hidden";
+  visibility?: "after_published";
 }
 
 /** Gradescope's `results.json`. */
 export interface Results {
-  score?: number;
+  /** Gradescope requires it, so what the grader fails to grade is credited until the teacher has looked. */
+  score: number;
   output: string;
   tests: Test[];
   extra_data: { needsTeacher: boolean; raw?: number; daysLate?: number; penalty?: number };
@@ -29,25 +30,34 @@ const PLAIN = { paint: new Chalk({ level: 0 }), unicode: false };
 const OUR_FAULT = "The grader itself failed, which is not your mistake. Please tell your teacher.";
 const UNTIMED = "The time of this submission could not be read, so no late penalty was applied.";
 
-/** While any test is hidden, Gradescope shows the student no total. */
-const HOLD: Test = { name: "Needs the teacher", output: OUR_FAULT, visibility: "hidden" };
+/** While a test waits to be published, Gradescope shows the student no total. */
+const HOLD: Test = {
+  name: "Needs the teacher",
+  output: "The grader failed. What it could not grade has full points until the teacher has graded it.",
+  visibility: "after_published",
+};
 
-export function resultsOf({ report, remarks, fault }: Outcome, { timing }: Circumstances): Results {
-  if (fault)
-    return { output: `${OUR_FAULT}\n${printable(fault)}`, tests: [], extra_data: { needsTeacher: true } };
+/** For when nothing could be run. */
+export function failedResults(maxScore: number): Results {
+  return { score: maxScore, output: OUR_FAULT, tests: [HOLD], extra_data: { needsTeacher: true } };
+}
+
+export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstances): Results {
   if (!report) {
     const output = printable(
       [...remarks, "Nothing could be graded. Hand in your src folder again."].join("\n"),
     );
     return { score: 0, output, tests: [], extra_data: { needsTeacher: false } };
   }
-  const late = timing && latenessOf(timing.terms, timing.submitted, report);
-  const isBroken = report.tasks.some(({ status }) => status === "grader-error");
+  const broken = report.tasks.filter(({ status }) => status === "grader-error");
+  const isBroken = broken.length > 0;
+  const credited = hundredths(broken.reduce((sum, task) => sum + task.maxScore - task.score, report.score));
+  const late = timing && latenessOf(timing.terms, timing.submitted, { ...report, score: credited });
   const lateTest: Test[] = late?.note
     ? [
         {
           name: "Late penalty",
-          score: late.score - report.score,
+          score: hundredths(late.score - credited),
           max_score: 0,
           status: "failed",
           output: late.note,
@@ -61,10 +71,8 @@ export function resultsOf({ report, remarks, fault }: Outcome, { timing }: Circu
     late ? late.note : UNTIMED,
     ...remarks,
   ];
-  const score = late?.score ?? report.score;
   return {
-    // What is left after our own fault may be nothing, and that is no score.
-    score: isBroken && score === 0 ? undefined : score,
+    score: late?.score ?? credited,
     output: printable(lines.filter(Boolean).join("\n")),
     tests: [
       ...report.tasks.map((task, index) => taskTest(task, index + 1, report)),

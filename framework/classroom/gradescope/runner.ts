@@ -18,6 +18,8 @@ await gradeAll<Item[], Assessment>(pack, {
   jobs: 1,
   grade: (items, grader) => assess({ items }, pack, grader, { teamSize: circumstances.teamSize }),
   accept(_, assessment) {
+    // The results that run_autograder put there beforehand stand, and the teacher can read this.
+    if (assessment.fault) return console.error(assessment.fault);
     const results = resultsOf(assessment, circumstances);
     writeAtomically(join(root, "results", "results.json"), JSON.stringify(results, null, 2));
   },
