@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { buildGradescope, buildLauncher, buildStudent, buildTeacher, LIB, ROOT } from "./build/bundles.ts";
 import { licenceNotices } from "./build/licences.ts";
+import { buildStandardTypes } from "./build/standard-types.ts";
 import { buildTypes } from "./build/types.ts";
 import { buildWeb } from "./build/web.ts";
 
@@ -13,6 +14,7 @@ const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-rele
 copyFileSync(wasm, join(LIB, "quickjs.wasm"));
 cpSync(join(ROOT, "framework/authoring/starter"), join(LIB, "starter"), { recursive: true });
 
+buildStandardTypes();
 await buildTypes();
 const [student, ...others] = await Promise.all([
   buildStudent(),

@@ -2,16 +2,26 @@ import { Project, type SourceFile, ts } from "ts-morph";
 import { AMBIENT_TYPES, STUDENT_COMPILER_OPTIONS } from "./ambient.ts";
 import type { Files } from "./files.ts";
 import { projectPath } from "./notes.ts";
+import { RARE_NAMES, readStandardTypes } from "./standard-types.ts";
+
+const RARE_TYPES_PATH = "/lib/rare.d.ts";
 
 /** One submission at a time, parsed and typed. The standard library is parsed once and kept. */
 export class TypedFiles {
   readonly project = new Project({
     useInMemoryFileSystem: true,
-    compilerOptions: ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
+    skipLoadingLibFiles: true,
+    compilerOptions: {
+      ...ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
+      lib: undefined,
+      noLib: true,
+    },
   });
+  private readonly standardTypes = readStandardTypes();
   private files: Files = {};
 
   constructor() {
+    this.project.createSourceFile("/lib/common.d.ts", this.standardTypes.common);
     this.project.createSourceFile("/lib/globals.d.ts", AMBIENT_TYPES);
   }
 
@@ -26,6 +36,9 @@ export class TypedFiles {
       if (before[path] !== text) this.add(path, text);
       this.files = { ...this.files, [path]: text };
     }
+    const rare = this.project.getSourceFile(RARE_TYPES_PATH);
+    if (!Object.values(files).some((text) => RARE_NAMES.test(text))) rare?.forget();
+    else if (!rare) this.project.createSourceFile(RARE_TYPES_PATH, this.standardTypes.rare);
     return this;
   }
 

@@ -8,9 +8,10 @@ const lib = existsSync(join(here, "mazegrade.mjs")) ? here : join(here, "..", ".
 
 /** What a program needs beside it in lib/ to grade. */
 export const GRADING_FILES = [
-  "sandbox-worker.mjs",
-  "analysis-worker.mjs",
-  "analysis.cjs",
+  "loader.cjs",
+  "sandbox.js",
+  "analysis.js",
+  "standard-types.json",
   "guest.js",
   "guest-vitest.js",
   "quickjs.wasm",

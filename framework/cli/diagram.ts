@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Fault } from "../base/fault.ts";
 import { libPath } from "../base/lib-path.ts";
 import { count } from "../base/words.ts";
@@ -33,7 +33,7 @@ export const diagramCommand: Command = (cli, context) =>
     async (args) => {
       const assignment = await context.open(args);
       const diagram = await diagramOf(assignment);
-      const { toSvg }: typeof Graphviz = await import(pathToFileURL(libPath("graphviz.mjs")).href);
+      const { toSvg }: typeof Graphviz = createRequire(import.meta.url)(libPath("graphviz.cjs"));
       const path = join(args.out ?? assignment.dir, FILE);
       save(path, (await toSvg(toDot(diagram))) + SIGNATURE);
       print(`Drew ${count(diagram.boxes.length, "box", "boxes")} in ${path}. Open it in a browser.`);

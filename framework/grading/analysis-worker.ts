@@ -12,13 +12,13 @@ import { TypedFiles } from "../analysis/project.ts";
 import { applyRule } from "../analysis/rules.ts";
 import { findSlip } from "../analysis/slips/find.ts";
 import { typeErrors } from "../analysis/type-errors.ts";
+import type { Start } from "../base/loader.ts";
 import type { Course } from "../course/course.ts";
 import type { Rule } from "../course/rule.ts";
 import type { RulePart } from "../course/task.ts";
 import type { Thrown } from "../sandbox/protocol.ts";
 import { serve } from "../sandbox/watched-worker.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
-import type { StartAnalysis } from "./analysis-loader.ts";
 
 const PROBES = { culprits: culpritProbes, steps: stepProbes };
 
@@ -61,5 +61,4 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
   };
 }
 
-export const start: StartAnalysis = (warmedUp) =>
-  void serve((bundle: CourseCode) => createApi(bundle, warmedUp));
+export const start: Start = (warmedUp) => serve((bundle: CourseCode) => createApi(bundle, warmedUp));

@@ -1,4 +1,5 @@
 // The thread in which graders run, each beside the QuickJS instance that holds the student's code.
+import type { Start } from "../base/loader.ts";
 import type { Case } from "../course/key.ts";
 import type { Task } from "../course/task.ts";
 import { Engine, Uncaught } from "../sandbox/engine.ts";
@@ -25,10 +26,10 @@ export interface Unloadable {
   unloadable: Mishap;
 }
 
-export type SandboxApi = Awaited<ReturnType<typeof createApi>>;
+export type SandboxApi = ReturnType<typeof createApi>;
 
-async function createApi(bundle: CourseCode) {
-  let engine = await Engine.create();
+function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void) {
+  let engine = firstEngine;
   const { tasks } = evaluateCourse(bundle);
 
   async function run<T>(
@@ -49,7 +50,7 @@ async function createApi(bundle: CourseCode) {
 
   return {
     runChecks: (job: Job, cases: Record<string, Case[]>, options: RunOptions) =>
-      run(job, (task, pacer) => runChecks(task, cases, pacer, options)),
+      run(job, (task, pacer) => runChecks(task, cases, pacer, options)).finally(warmedUp),
     record: (job: Job, secrets?: Secrets) => run(job, (task, pacer) => record(task, pacer, secrets)),
     attempt: (job: Job, target: Target, quota?: Quota) =>
       run(job, (task, pacer) => attempt(task, target, pacer, quota)),
@@ -57,4 +58,7 @@ async function createApi(bundle: CourseCode) {
   };
 }
 
-void serve(createApi);
+export const start: Start = async (warmedUp) => {
+  const engine = await Engine.create();
+  serve((bundle: CourseCode) => createApi(bundle, engine, warmedUp));
+};

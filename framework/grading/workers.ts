@@ -1,9 +1,7 @@
-import { libPath } from "../base/lib-path.ts";
 import type { Course } from "../course/course.ts";
 import type { Task } from "../course/task.ts";
-import { THREAD_STACK_MEGABYTES } from "../sandbox/limits.ts";
 import type { Program } from "../sandbox/protocol.ts";
-import { Killed, WatchedWorker } from "../sandbox/watched-worker.ts";
+import { Killed } from "../sandbox/watched-worker.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import type { AnalysisApi } from "./analysis-worker.ts";
 import type { Mishap } from "./cases/observe.ts";
@@ -11,9 +9,9 @@ import { JUDGING, limitsOf, type Position } from "./cases/pacer.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
 import type { Job, SandboxApi, Unloadable } from "./sandbox-worker.ts";
 import type { FileOptions, FileRun } from "./tests/run-file.ts";
+import { takeThreads } from "./threads.ts";
 
 const ANALYSIS_SECONDS = 8;
-const HEAP_MEGABYTES = 256;
 
 type Rest<Method> = Method extends (job: Job, ...rest: infer Args) => unknown ? Args : never;
 
@@ -22,18 +20,11 @@ export class Workers {
   readonly course: Course;
   /** How often the clock or a full heap has stopped work. Unlike a count of steps, these vary with the load. */
   interruptions = 0;
-  private readonly analysis: WatchedWorker<AnalysisApi>;
-  private readonly sandbox: WatchedWorker<SandboxApi>;
+  private readonly threads = takeThreads();
 
   constructor(readonly bundle: CourseCode) {
     this.course = evaluateCourse(bundle);
-    const setup: CourseCode = { code: bundle.code };
-    const limits = { maxOldGenerationSizeMb: HEAP_MEGABYTES };
-    this.analysis = new WatchedWorker(libPath("analysis-worker.mjs"), setup, limits);
-    this.sandbox = new WatchedWorker(libPath("sandbox-worker.mjs"), setup, {
-      ...limits,
-      stackSizeMb: THREAD_STACK_MEGABYTES,
-    });
+    for (const thread of Object.values(this.threads)) thread.setUp({ code: bundle.code });
   }
 
   /** Rejects with `Killed` if the code is too much for the compiler. */
@@ -41,7 +32,7 @@ export class Workers {
     method: Name,
     ...args: Parameters<AnalysisApi[Name]>
   ): Promise<Awaited<ReturnType<AnalysisApi[Name]>>> {
-    return this.analysis.call(ANALYSIS_SECONDS, method, ...args).catch((error: unknown) => {
+    return this.threads.analysis.call(ANALYSIS_SECONDS, method, ...args).catch((error: unknown) => {
       if (error instanceof Killed) this.interruptions++;
       throw error;
     });
@@ -60,7 +51,7 @@ export class Workers {
         const args = [{ taskId: task.id, program, stopAt }, ...rest] as unknown as Parameters<
           SandboxApi[Name]
         >;
-        const result = await this.sandbox.call(limitsOf(task).seconds, method, ...args);
+        const result = await this.threads.sandbox.call(limitsOf(task).seconds, method, ...args);
         if (ranOutOfTime(result)) this.interruptions++;
         return result;
       } catch (error) {
@@ -76,7 +67,7 @@ export class Workers {
   /** Runs one of the student's test files. */
   async runTests(task: Task, program: Program, path: string, options: FileOptions): Promise<FileRun> {
     try {
-      return await this.sandbox.call(limitsOf(task).seconds, "runTestFile", program, path, options);
+      return await this.threads.sandbox.call(limitsOf(task).seconds, "runTestFile", program, path, options);
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
       this.interruptions++;
@@ -90,11 +81,11 @@ export class Workers {
     method: Name,
     ...args: Parameters<SandboxApi[Name]>
   ): Promise<Awaited<ReturnType<SandboxApi[Name]>> | undefined> {
-    return unlessKilled(this.sandbox.call(seconds, method, ...args));
+    return unlessKilled(this.threads.sandbox.call(seconds, method, ...args));
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.analysis.close(), this.sandbox.close()]);
+    await Promise.all([this.threads.analysis.close(), this.threads.sandbox.close()]);
   }
 }
 

@@ -20,7 +20,8 @@ function start() {
     format: "esm",
   });
   const gate = new Int32Array(new SharedArrayBuffer(4));
-  const worker = new WatchedWorker<Record<string, (...args: any[]) => unknown>>(outfile, gate, {});
+  const worker = new WatchedWorker<Record<string, (...args: any[]) => unknown>>(outfile, {}, {});
+  worker.setUp(gate);
   onTestFinished(() => worker.close());
   return { worker, gate };
 }

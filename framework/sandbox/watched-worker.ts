@@ -4,6 +4,8 @@ import { Fault, type Place } from "../base/fault.ts";
 // biome-ignore lint/suspicious/noExplicitAny: the only parameter type that every method's is assignable to
 type Methods = Record<string, (...args: any[]) => unknown>;
 
+type Call = { method: string; args: unknown[] };
+
 type Answer = { value: unknown } | { error: Error } | { reason: string; place: Place | undefined };
 
 const POLL_MS = 50;
@@ -29,16 +31,26 @@ export class Killed extends Error {
 /** Calls methods in a worker thread, one at a time, and replaces the worker if a call runs away. */
 export class WatchedWorker<Api extends Methods> {
   private readonly pulses = new Int32Array(new SharedArrayBuffer(PULSE_SLOTS * 4));
-  private running: { worker: Worker; ready: Promise<unknown> } | undefined;
+  private worker: Worker | undefined;
+  /** Settles once the present worker has taken its set-up. */
+  private ready: Promise<unknown> | undefined;
+  private setup: unknown;
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
 
+  /** The worker starts to load at once, but does not keep the process alive until it is set up. */
   constructor(
     private readonly file: string,
-    private readonly setup: unknown,
+    private readonly data: object,
     private readonly resourceLimits: ResourceLimits,
   ) {
     this.start();
+  }
+
+  /** Gives this worker, and each that replaces it, what it makes its methods from. */
+  setUp(setup: unknown): void {
+    this.setup = setup;
+    this.connect();
   }
 
   /** @param seconds how long the call may go without a `pulse`. */
@@ -54,28 +66,37 @@ export class WatchedWorker<Api extends Methods> {
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.running?.worker.terminate();
+    await this.worker?.terminate();
   }
 
-  private start(): { worker: Worker; ready: Promise<unknown> } {
-    const { resourceLimits, setup, pulses } = this;
-    const worker = new Worker(this.file, { workerData: { setup, pulses }, resourceLimits });
+  private start(): Worker {
+    const { resourceLimits, data, pulses } = this;
+    const worker = new Worker(this.file, { workerData: { ...data, pulses }, resourceLimits });
     // Standard output belongs to the report, whatever a grader prints.
     worker.stdout.unpipe(process.stdout).pipe(process.stderr, { end: false });
-    worker.on("error", () => undefined);
+    worker.on("error", () => undefined).unref();
     worker.once("exit", () => {
-      if (this.running?.worker === worker) this.running = undefined;
+      if (this.worker === worker) this.worker = undefined;
     });
-    const ready = nextMessage(worker);
-    ready.catch(() => undefined);
-    this.running = { worker, ready };
-    return this.running;
+    this.worker = worker;
+    this.ready = undefined;
+    return worker;
+  }
+
+  private connect(): Worker {
+    const worker = this.worker ?? this.start();
+    if (this.ready) return worker;
+    worker.ref();
+    worker.postMessage(this.setup);
+    this.ready = nextMessage(worker);
+    this.ready.catch(() => undefined);
+    return worker;
   }
 
   private async send(seconds: number, message: unknown): Promise<unknown> {
     if (this.closed) throw new Error("The worker has been closed.");
-    const { worker, ready } = this.running ?? this.start();
-    await ready;
+    const worker = this.connect();
+    await this.ready;
     this.pulses.fill(-1);
     worker.postMessage(message);
     let timer: NodeJS.Timeout | undefined;
@@ -97,7 +118,7 @@ export class WatchedWorker<Api extends Methods> {
   }
 
   private kill(worker: Worker, reason: Killed["reason"]): Killed {
-    this.running = undefined;
+    this.worker = undefined;
     void worker.terminate();
     return new Killed(reason, [...this.pulses.slice(1, ANSWERED)]);
   }
@@ -138,18 +159,22 @@ export function pulse(...position: number[]): void {
 }
 
 /** The worker's side: answers calls with the methods that `create` makes from the worker's set-up. */
-export async function serve<Setup>(create: (setup: Setup) => Methods | Promise<Methods>): Promise<void> {
-  const methods = await create(workerData.setup);
-  parentPort?.on("message", async ({ method, args }: { method: string; args: unknown[] }) => {
-    let answer: Answer;
-    try {
-      answer = { value: await methods[method]?.(...args) };
-    } catch (error) {
-      answer =
-        error instanceof Fault ? { reason: error.reason, place: error.place } : { error: error as Error };
-    }
-    Atomics.store(workerData.pulses, ANSWERED, 1);
-    parentPort?.postMessage(answer);
+export function serve<Setup>(create: (setup: Setup) => Methods): void {
+  parentPort?.once("message", (setup: Setup) => {
+    const methods = create(setup);
+    parentPort?.on("message", ({ method, args }: Call) => answerWith(() => methods[method]?.(...args)));
+    parentPort?.postMessage("ready");
   });
-  parentPort?.postMessage("ready");
+}
+
+async function answerWith(work: () => unknown): Promise<void> {
+  let answer: Answer;
+  try {
+    answer = { value: await work() };
+  } catch (error) {
+    answer =
+      error instanceof Fault ? { reason: error.reason, place: error.place } : { error: error as Error };
+  }
+  Atomics.store(workerData.pulses, ANSWERED, 1);
+  parentPort?.postMessage(answer);
 }

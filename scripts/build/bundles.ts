@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
@@ -11,6 +11,17 @@ const { version, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.js
 /** Some bundled packages are CommonJS, and call `require` for Node's own modules. */
 const REQUIRE =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
+
+const DEFINE = { MAZEGRADE_VERSION: JSON.stringify(version) };
+
+const FILE_URL = 'const __fileUrl=require("node:url").pathToFileURL(__filename).href;';
+
+const COMMONJS: BuildOptions = {
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+  banner: { js: `"use strict";${FILE_URL}` },
+  define: { ...DEFINE, "import.meta.url": "__fileUrl" },
+};
 
 async function bundle(entryPoints: Record<string, string>, options: BuildOptions = {}): Promise<Metafile> {
   const { metafile } = await build({
@@ -25,26 +36,40 @@ async function bundle(entryPoints: Record<string, string>, options: BuildOptions
     format: "esm",
     target: "node20",
     banner: { js: REQUIRE },
-    define: { MAZEGRADE_VERSION: JSON.stringify(version) },
+    define: DEFINE,
     ...options,
     metafile: true,
   });
   return metafile;
 }
 
+/** In the form that `base/loader.ts` runs: one function, in ASCII. */
+async function bundleForLoader(entryPoints: Record<string, string>): Promise<Metafile> {
+  const metafile = await bundle(entryPoints, {
+    ...COMMONJS,
+    outExtension: {},
+    banner: { js: `(function(module,require,__filename,__dirname){${COMMONJS.banner?.js}` },
+    footer: { js: "})" },
+    supported: { "dynamic-import": false },
+    plugins: [leanMorph],
+  });
+  // esbuild escapes every other character already, except in regular expressions.
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  for (const path of Object.keys(metafile.outputs).map((output) => join(ROOT, output)))
+    writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+  return metafile;
+}
+
 /** Everything that a student's lib/ runs in Node or in the sandbox. It needs nothing installed. */
 export function buildStudent(): Promise<Metafile[]> {
   return Promise.all([
-    bundle({
+    bundle({ loader: "framework/base/loader.ts", graphviz: "framework/cli/graphviz.ts" }, COMMONJS),
+    bundleForLoader({
       student: "framework/cli/bin/student.ts",
-      graphviz: "framework/cli/graphviz.ts",
-      "sandbox-worker": "framework/grading/sandbox-worker.ts",
-      "analysis-worker": "framework/grading/analysis-loader.ts",
+      sandbox: "framework/grading/sandbox-worker.ts",
+      analysis: "framework/grading/analysis-worker.ts",
     }),
-    bundle(
-      { analysis: "framework/grading/analysis-worker.ts" },
-      { format: "cjs", outExtension: { ".js": ".cjs" }, banner: {}, plugins: [withoutBrowserTypes] },
-    ),
     bundle(
       { guest: "framework/sandbox/guest/main.ts", "guest-vitest": "framework/sandbox/vitest/main.ts" },
       {
@@ -84,15 +109,22 @@ export async function buildLauncher(): Promise<void> {
   );
 }
 
-/** Most of ts-morph's size is the types of the DOM and of web workers, which students' code is not given. */
-const withoutBrowserTypes: Plugin = {
-  name: "without-browser-types",
+/** Makes ts-morph quicker to load. */
+const leanMorph: Plugin = {
+  name: "lean-morph",
   setup(bundler) {
+    // Most of its size is the standard library's types, which lib/ holds in a form of its own.
     bundler.onLoad({ filter: /ts-morph-common\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(
-        /(fileName: "lib\.(?:dom|webworker)[\w.]*",\s*text: )".*"/g,
-        '$1""',
-      ),
+      contents: readFileSync(path, "utf8").replace(/(fileName: "lib\.[\w.]*",\s*text: )".*"/g, '$1""'),
+    }));
+    // esbuild copies a CommonJS module's exports for each file that imports it, so only this one does.
+    bundler.onResolve({ filter: /^ts-morph$/, namespace: "file" }, ({ path }) => ({
+      path,
+      namespace: "once",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "once" }, () => ({
+      contents: 'export * from "ts-morph";',
+      resolveDir: ROOT,
     }));
   },
 };

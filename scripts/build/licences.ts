@@ -7,7 +7,7 @@ import { ROOT } from "./bundles.ts";
 const CARRIED = ["node_modules/typescript"];
 
 /** Viz.js holds these as WebAssembly, and its package has no licence file for them. */
-const COMPILED_IN = `lib/graphviz.mjs holds Viz.js (MIT, copyright Michael Daines), and through it, in object form:
+const COMPILED_IN = `lib/graphviz.cjs holds Viz.js (MIT, copyright Michael Daines), and through it, in object form:
 Graphviz, under the Eclipse Public License. Its licence and source are at https://graphviz.org.
 Expat, under the MIT License. Its licence and source are at https://libexpat.github.io.`;
 

@@ -9,7 +9,7 @@ import type { CourseFolders } from "../course-folders.ts";
 export type Contents = Record<string, Uint8Array>;
 
 /** All of lib/ that a student gets. Nothing is copied that is not named here. */
-const STUDENT_LIB = ["mazegrade.mjs", "student.mjs", "graphviz.mjs", ...GRADING_FILES, "web"];
+const STUDENT_LIB = ["mazegrade.mjs", "student.js", "graphviz.cjs", ...GRADING_FILES, "web"];
 
 /** Beside the source files, these come from the template. */
 const TEMPLATE_FILES = ["game.cfg"];

@@ -1,16 +1,8 @@
-import { existsSync } from "node:fs";
-import { Fault } from "../../base/fault.ts";
-import { libPath } from "../../base/lib-path.ts";
-import { readOwnPack } from "../../workspace/pack.ts";
-import { main } from "../main.ts";
-import { STUDENT_COMMANDS } from "../student-commands.ts";
+import type { Start } from "../../base/loader.ts";
+import { startThreadsEarly } from "../../grading/threads.ts";
 
-await main(STUDENT_COMMANDS, {
-  async open({ dir, course }) {
-    const pack = readOwnPack();
-    if (course !== undefined && course !== pack.id) {
-      throw new Fault(`This folder holds the course "${pack.id}", not "${course}". Leave out --course.`);
-    }
-    return { pack, dir: dir ?? (existsSync("src") ? "." : libPath("..")) };
-  },
-});
+export const start: Start = (warmedUp) => {
+  startThreadsEarly();
+  process.once("beforeExit", warmedUp);
+  void import("../student.ts");
+};

@@ -1,18 +1,4 @@
-import { existsSync } from "node:fs";
-import { findCourse } from "../../authoring/course-folders.ts";
-import { openPack } from "../../authoring/open-pack.ts";
-import { checkCommand } from "../check.ts";
-import { distCommand } from "../dist.ts";
-import { gradebookCommand } from "../gradebook.ts";
-import { initCommand } from "../init.ts";
-import { main } from "../main.ts";
-import { stripCommand } from "../strip.ts";
-import { STUDENT_COMMANDS } from "../student-commands.ts";
+import { startThreadsEarly } from "../../grading/threads.ts";
 
-await main([...STUDENT_COMMANDS, initCommand, stripCommand, checkCommand, distCommand, gradebookCommand], {
-  async open({ dir, course }) {
-    const given = dir ?? (existsSync("src") ? "." : undefined);
-    const folders = findCourse(course, given);
-    return { pack: await openPack(folders), dir: given ?? folders.template };
-  },
-});
+startThreadsEarly();
+await import("../teacher.ts");

@@ -1,0 +1,33 @@
+import { libPath } from "../base/lib-path.ts";
+import { THREAD_STACK_MEGABYTES } from "../sandbox/limits.ts";
+import { WatchedWorker } from "../sandbox/watched-worker.ts";
+import type { AnalysisApi } from "./analysis-worker.ts";
+import type { SandboxApi } from "./sandbox-worker.ts";
+
+export interface Threads {
+  analysis: WatchedWorker<AnalysisApi>;
+  sandbox: WatchedWorker<SandboxApi>;
+}
+
+const HEAP = { maxOldGenerationSizeMb: 256 };
+
+let startedEarly: Threads | undefined;
+
+/** Lets the threads load while the command line and the course are still being read. */
+export function startThreadsEarly(): void {
+  startedEarly = takeThreads();
+}
+
+export function takeThreads(): Threads {
+  const loader = libPath("loader.cjs");
+  const threads = startedEarly ?? {
+    analysis: new WatchedWorker(loader, { bundle: "analysis" }, HEAP),
+    sandbox: new WatchedWorker(
+      loader,
+      { bundle: "sandbox" },
+      { ...HEAP, stackSizeMb: THREAD_STACK_MEGABYTES },
+    ),
+  };
+  startedEarly = undefined;
+  return threads;
+}
