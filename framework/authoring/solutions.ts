@@ -79,15 +79,20 @@ export function readSecrets(folders: CourseFolders, { tasks }: Course): CourseSe
   const place = { file: shownPath(folders, folders.solutions, "hidden.json") };
   const form = 'Its form is { "task": { "check name": [[input, answer], ...] } }.';
   let examples: CourseSecrets["examples"];
+  const text = readTextIfPresent(join(folders.solutions, "hidden.json"))?.trimEnd() || "{}";
   try {
-    examples = JSON.parse(readTextIfPresent(join(folders.solutions, "hidden.json"))?.trim() || "{}");
+    examples = JSON.parse(text);
   } catch (error) {
-    throw new Fault(`This is not JSON: ${messageOf(error)}. ${form}`, place);
+    const [, position] = /at position (\d+)/.exec(messageOf(error)) ?? [];
+    const line = position ? text.slice(0, Number(position)).split("\n").length : undefined;
+    throw new Fault(`This is not JSON: ${messageOf(error)}. ${form}`, { ...place, line });
   }
-  for (const [id, byCheck] of Object.entries(examples ?? {})) {
+  if (!isRecord(examples) || !Object.values(examples).every(isRecord))
+    throw new Fault(`The examples are not under a task and a check. ${form}`, place);
+  for (const [id, byCheck] of Object.entries(examples)) {
     const checks = tasks.find((task) => task.id === id)?.checks.map(({ name }) => name);
     if (!checks) throw new Fault(`There is no task "${id}". ${form}`, place);
-    for (const [name, pairs] of Object.entries(byCheck ?? {})) {
+    for (const [name, pairs] of Object.entries(byCheck)) {
       if (!checks.includes(name)) {
         throw new Fault(
           `"${id}" has no check "${name}". It has ${listOf(checks.map((check) => `"${check}"`))}.`,
@@ -99,5 +104,9 @@ export function readSecrets(folders: CourseFolders, { tasks }: Course): CourseSe
       }
     }
   }
-  return { seed, examples: examples ?? {} };
+  return { seed, examples };
+}
+
+function isRecord(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

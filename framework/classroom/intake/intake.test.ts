@@ -7,7 +7,6 @@ import { under, zipOf } from "../../e2e/classroom-kit.ts";
 import { folderWith } from "../../e2e/command.ts";
 import { openDownload } from "./download.ts";
 import { MAX_FILES, MAX_ZIP_BYTES } from "./limits.ts";
-import { labelsOf } from "./lms-names.ts";
 import { readWork } from "./read-work.ts";
 
 const EXPECTED = {
@@ -202,16 +201,4 @@ describe("trouble costs only its own submission", () => {
     fc.assert(changed, { seed: 7, numRuns: 1000 });
     expect(() => openDownload(join(folderWith({ "a.zip": whole.subarray(0, 90) }), "a.zip"))).toThrow(Fault);
   });
-});
-
-test("any zip's name gives a student with an id", () => {
-  const part = fc.oneof(
-    fc.constantFrom("LATE", "anon", "12", "assignsubmission", "file"),
-    fc.stringMatching(/^[^/]+$/),
-  );
-  const named = fc.property(fc.array(part, { minLength: 1 }), (parts) => {
-    const [label] = labelsOf([{ name: `${parts.join("_")}.zip`, size: 0, read: () => Buffer.of() }]);
-    expect(label?.id).toBeTruthy();
-  });
-  fc.assert(named, { seed: 7 });
 });

@@ -29,10 +29,12 @@ export function labelsOf(items: readonly Item[]): (Label | undefined)[] {
   const shared = new Set(
     canvas.filter((label) => label?.name !== names.get(label?.id)).map((label) => label?.id),
   );
-  return items.map(
-    (item, at) =>
-      moodleLabel(item) ?? (shared.has(canvas[at]?.id) ? undefined : canvas[at]) ?? plainLabel(item),
-  );
+  const own = canvas.map((label) => (shared.has(label?.id) ? undefined : label));
+  const moodle = items.map(moodleLabel);
+  // A student can name a file so that it fits both. The site that most of the download fits is the one.
+  const isCanvas = own.filter(Boolean).length > moodle.filter(Boolean).length;
+  const [first, second] = isCanvas ? [own, moodle] : [moodle, own];
+  return items.map((item, at) => first[at] ?? second[at] ?? plainLabel(item));
 }
 
 function canvasLabel(item: Item): Label | undefined {

@@ -1,5 +1,6 @@
 // Reads single entries from anywhere in a zip, since a class's download can be larger than memory.
-// fflate needs all of the bytes at once, and tells of neither links nor failed checksums.
+// No library fits. fflate needs all of the bytes at once. yauzl silently drops entries when their count has
+// wrapped round. zip.js keeps 7 KB for each entry, which is gigabytes for a class that zipped node_modules.
 import { isUtf8 } from "node:buffer";
 import { crc32, inflateRawSync } from "node:zlib";
 import { Fault } from "../../base/fault.ts";

@@ -10,7 +10,7 @@ export function fill(
   grades: readonly Grade[],
   maxScore: number,
 ): { bytes: Buffer; notices: string[] } {
-  const outOf = numberIn(sheet.outOf) || maxScore;
+  const outOf = numberIn(sheet.outOf) > 0 ? numberIn(sheet.outOf) : maxScore;
   const usesComma = sheet.outOf.includes(",");
   const cells = new Map<number, string>();
   const left = {
@@ -54,7 +54,7 @@ function withCells({ bytes, delimiter, column }: Worksheet, byLine: ReadonlyMap<
   const turned = (buffer: Buffer): Buffer => (isBigEndian ? Buffer.from(buffer).swap16() : buffer);
   const text = turned(bytes).toString(encoding);
   const starts = [0, ...Array.from(text.matchAll(/\r*\n|\r/g), (end) => end.index + end[0].length)];
-  const cell = new RegExp(`(?: *"(?:[^"]|"")*")?[^${delimiter}\\r\\n]*`, "y");
+  const cell = new RegExp(`(?:[^\\S${delimiter}\\r\\n]*"(?:[^"]|"")*")?[^${delimiter}\\r\\n]*`, "y");
   const endOf = (start: number): number => {
     cell.lastIndex = start;
     return start + (cell.exec(text)?.[0].length ?? 0);

@@ -22,6 +22,7 @@ export interface Roster {
 }
 
 const NOTHING = /^(|-+|–|—|n\/?a|#n\/a|none|null)$/i;
+const SUMMARY = /^(grand )?(totals?|sum|average|mean|median|count):?$/i;
 const MAX_EXTENSION_DAYS = 1000;
 
 export function parseRoster(
@@ -39,9 +40,10 @@ export function parseRoster(
   }
   const columns = columnsOf(table, rubric);
   const read = rowReader(table, columns, terms, maxScore);
+  const end = table.rows.findLastIndex(({ cells }) => !SUMMARY.test(cells.find(Boolean) ?? "")) + 1;
   const seen = new Map<string, TableRow>();
   const students: Enrolment[] = [];
-  for (const row of table.rows) {
+  for (const row of table.rows.slice(0, end)) {
     // Joined files repeat the header, and Canvas has rows of its own below it.
     const isCanvasOwn = columns.isCanvas && !row.cells[columns.fields.student ?? 0];
     if (isCanvasOwn || `${row.cells}` === `${table.header.cells}`) continue;
@@ -56,6 +58,8 @@ export function parseRoster(
   }
   const unused = listOf(columns.unused.slice(0, 8).map((heading) => `"${clip(heading, 40)}"`));
   const notices = unused ? [`These columns of the roster were not used: ${unused}.`] : [];
+  for (const { cells, line } of table.rows.slice(end))
+    notices.push(`Line ${line} of the roster, "${cells.find(Boolean)}", was not taken for a student.`);
   if (!terms.deadline && !terms.cutoff && columns.fields.submitted !== undefined)
     notices.push("The roster has times, but no deadline is set, so nothing is late. Set one with --due.");
   return { students, notices };

@@ -22,6 +22,8 @@ export interface Table {
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_BYTES = 50 * MEGABYTE;
 const MAX_TITLE_ROWS = 30;
+/** What stands round a table that was copied from a chat or a Markdown page. */
+const FENCE = /^(`{3,}|~{3,})\s*\w*$/;
 
 export function readSheet(file: string): Buffer {
   const stats = statSync(file, { throwIfNoEntry: false });
@@ -66,7 +68,7 @@ function rowsOf(text: string, delimiter: string): { rows: TableRow[]; brokenAt?:
         .trim()
         .normalize(),
     );
-    if (cells.some(Boolean)) rows.push({ cells, line });
+    if (cells.some(Boolean) && !FENCE.test(cells.join(""))) rows.push({ cells, line });
     line += record.join("").split("\n").length;
     return null;
   };
@@ -87,5 +89,7 @@ export function headingKey(heading: string): string {
 /** A number with a decimal point or a decimal comma, or NaN. */
 export function numberIn(cell: string): number {
   const plain = cell.normalize("NFKC").replace(/^'/, "").replace("\u2212", "-").replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) && Number.isFinite(Number(plain))
+    ? Number(plain)
+    : Number.NaN;
 }
