@@ -2,7 +2,7 @@ import { defineTask, type Objection, type Random } from "mazegrade";
 import type * as Code from "../../solutions/labyrinth/src/findPath.ts";
 import type { Board, Position } from "../../solutions/labyrinth/src/types.ts";
 import { drawn, floorOf, gap, isCellList, isFloor, mark, named } from "./judging/cells.ts";
-import { stain } from "./judging/reach.ts";
+import { cutOff } from "./judging/regions.ts";
 import { CONNECTED, POCKETED, rubble, turned } from "./judging/samples.ts";
 
 type Trip = [board: Board, from: Position, to: Position];
@@ -19,9 +19,8 @@ function unwalkable(path: Path, [board, from, to]: Trip, cells: number): Objecti
   if (path === null)
     return cells === 0 ? undefined : drawn("You returned null, but there is a way.", board, ...ends);
   if (cells === 0) {
-    const { covers } = stain(board, from);
-    const cutOff = mark("~", "cut off from A", ...floorOf(board).filter((cell) => !covers(cell)));
-    return { ...drawn("There is no way, so the answer is null.", board, cutOff, ...ends), expected: "null" };
+    const lost = mark("~", "cut off from A", ...cutOff(board, from));
+    return { ...drawn("There is no way, so the answer is null.", board, lost, ...ends), expected: "null" };
   }
   if (!isCellList(path)) return { message: "A path is an array of positions, each with a row and a column." };
   const blame = (message: string, label = "", ...faulty: Position[]): Objection =>

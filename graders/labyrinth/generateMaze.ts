@@ -3,8 +3,7 @@ import type * as Code from "../../solutions/labyrinth/src/generateMaze.ts";
 import type { Board } from "../../solutions/labyrinth/src/types.ts";
 import { notABoard, notConnected, notWalledIn, sizeOf } from "./judging/board.ts";
 import { drawn, floorOf } from "./judging/cells.ts";
-import { ignoresRandom, withSeeds } from "./judging/chance.ts";
-import { dice } from "./judging/samples.ts";
+import { dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
 
 type Size = [width: number, height: number];
 
@@ -50,8 +49,9 @@ export default defineTask<typeof Code>({
   points: 10,
   extra: true,
   row: "extra",
+  fixtures,
   limits: { steps: 100_000_000, seconds: 6 },
-  device: { kind: "form", example: "generateMaze(21, 21, Math.random)" },
+  device: { kind: "form", example: "generateMaze(21, 21, graderRandom(1))" },
 })
   .check("has the right size, and is walled in", {
     points: 2,
@@ -73,7 +73,7 @@ export default defineTask<typeof Code>({
     points: 3,
     inputs: inputs.slice(0, 2),
     run: ({ generateMaze }, size, { random }) =>
-      withSeeds(random.int(0, 1e9), (roll) => generateMaze(...size, roll)),
+      withSeeds(random, (roll) => generateMaze(...size, roll)),
     judge(boards, size) {
       const at = boards.findIndex((board) => unsound(board, size));
       return at < 0

@@ -2,7 +2,7 @@ import { defineTask, type Objection, type Random } from "mazegrade";
 import type * as Code from "../../solutions/labyrinth/src/placeStairs.ts";
 import type { Board, Position, Stairs } from "../../solutions/labyrinth/src/types.ts";
 import { drawn, floorOf, gap, isCell, isFloor, mark, named } from "./judging/cells.ts";
-import { stain, tooNear } from "./judging/reach.ts";
+import { outlookFrom, tooNear } from "./judging/far.ts";
 import { CONNECTED, turned } from "./judging/samples.ts";
 
 type Level = [board: Board, start: Position, taken: Position[], depth: number, deepest: number];
@@ -11,8 +11,9 @@ type Level = [board: Board, start: Position, taken: Position[], depth: number, d
 function levelAt(random: Random, depth: number, deepest: number): Level {
   const board = turned(random, CONNECTED);
   const [start, ...others] = random.shuffle(floorOf(board)) as [Position, ...Position[]];
-  const { covers } = stain(board, start, stain(board, start).rounds - 1);
-  return [board, start, others.filter((cell, index) => index < 2 || !covers(cell)), depth, deepest];
+  const { farthest } = outlookFrom(board, start);
+  const taken = others.filter((cell, index) => index < 2 || farthest.some((end) => gap(cell, end) === 0));
+  return [board, start, taken, depth, deepest];
 }
 
 function misplaced(

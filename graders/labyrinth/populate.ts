@@ -2,9 +2,10 @@ import { defineTask, type Objection, type Random, type Tools } from "mazegrade";
 import type * as Code from "../../solutions/labyrinth/src/populate.ts";
 import type { Board, Population, Position } from "../../solutions/labyrinth/src/types.ts";
 import { drawn, gap, isCell, isCellList, isFloor, mark, named } from "./judging/cells.ts";
-import { ignoresRandom, withSeeds } from "./judging/chance.ts";
-import { stain, tooNear } from "./judging/reach.ts";
-import { CONNECTED, dice, POCKETED, turned } from "./judging/samples.ts";
+import { dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
+import { tooNear } from "./judging/far.ts";
+import { cutOff } from "./judging/regions.ts";
+import { CONNECTED, POCKETED, turned } from "./judging/samples.ts";
 
 type Order = [board: Board, creatures: number, objects: number];
 
@@ -46,16 +47,19 @@ function misplaced(population: Population, [board, ...wanted]: Order): Objection
     return blame(`Something is at ${named(walled[0])}, which is not floor.`, "in a wall", walled);
   const shared = all.filter((cell, index) => all.findIndex((other) => gap(cell, other) === 0) < index);
   if (shared[0]) return blame(`Two things share the cell at ${named(shared[0])}.`, "used twice", shared);
-  const { covers } = stain(board, start);
-  const cutOff = all.filter((cell) => !covers(cell));
-  return cutOff[0] && blame(`There is no way from the start to ${named(cutOff[0])}.`, "cut off", cutOff);
+  const lost = cutOff(board, start, all);
+  return lost[0] && blame(`There is no way from the start to ${named(lost[0])}.`, "cut off", lost);
 }
+
+const misplacedOrNear = (placed: Population, order: Order): Objection | undefined =>
+  misplaced(placed, order) ?? tooNear(order[0], placed.start, placed.finish, "the finish");
 
 export default defineTask<typeof Code>({
   file: "populate.ts",
   title: "Populate a level",
   points: 20,
   row: "implementation",
+  fixtures,
   limits: { steps: 10_000_000, seconds: 3 },
 })
   .check("gives everything a floor cell of its own", {
@@ -69,22 +73,20 @@ export default defineTask<typeof Code>({
     points: 6,
     generate: orders(CONNECTED),
     run,
-    judge: (placed, order) =>
-      misplaced(placed, order) ?? tooNear(order[0], placed.start, placed.finish, "the finish"),
+    judge: misplacedOrNear,
   })
   .check("keeps out of sealed pockets", {
     points: 4,
     generate: orders(POCKETED),
     run,
-    judge: (placed, order) =>
-      misplaced(placed, order) ?? tooNear(order[0], placed.start, placed.finish, "the finish"),
+    judge: misplacedOrNear,
   })
   .check("follows the random numbers", {
     points: 3,
     generate: orders(CONNECTED.slice(1)),
     count: 3,
     run: ({ populate }, order, { random }) =>
-      withSeeds(random.int(0, 1e9), (roll) => populate(...order, roll)),
+      withSeeds(random, (roll) => populate(...order, roll)),
     judge(levels, order) {
       const flaw = misplaced(levels[0] as Population, order);
       return flaw ? { ...flaw, at: 0 } : ignoresRandom(levels, "level");

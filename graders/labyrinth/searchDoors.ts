@@ -2,8 +2,7 @@ import { defineTask, type Objection, type Random } from "mazegrade";
 import type * as Code from "../../solutions/labyrinth/src/searchDoors.ts";
 import type { Position } from "../../solutions/labyrinth/src/types.ts";
 import { cellsOf, drawn, gap, isCellList, mark, named } from "./judging/cells.ts";
-import { ignoresRandom, withSeeds } from "./judging/chance.ts";
-import { dice } from "./judging/samples.ts";
+import { dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
 
 type Search = [doors: Position[], hero: Position, reach: number, chance: number];
 
@@ -45,6 +44,7 @@ export default defineTask<typeof Code>({
   points: 3,
   extra: true,
   row: "extra",
+  fixtures,
 })
   .check("finds the doors within reach", {
     points: 2,
@@ -58,7 +58,7 @@ export default defineTask<typeof Code>({
   .check("finds each door with the given chance", {
     inputs: [0.25, 0.7],
     run: ({ searchDoors }, chance, { random }) =>
-      withSeeds(random.int(0, 1e9), (roll) => searchDoors(EVERYWHERE, MIDDLE, 4, chance, roll)),
+      withSeeds(random, (roll) => searchDoors(EVERYWHERE, MIDDLE, 4, chance, roll)),
     judge(searches, chance) {
       if (!searches.every(isCellList)) return "The answer must be an array of positions.";
       const share = searches.flat().length / (searches.length * EVERYWHERE.length);

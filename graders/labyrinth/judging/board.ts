@@ -1,12 +1,9 @@
 import type { Objection } from "mazegrade";
-import type { Board, Position } from "../../../solutions/labyrinth/src/types.ts";
+import type { Board } from "../../../solutions/labyrinth/src/types.ts";
 import { cellsOf, drawn, floorOf, mark } from "./cells.ts";
-import { stain } from "./reach.ts";
+import { regionsOf } from "./regions.ts";
 
 const LONGEST_SIDE = 151;
-
-/** The largest region is looked for among this many, and all else is marked. */
-const MOST_REGIONS = 20;
 
 /** Why a value is not a board at all. The other judges here need one that is. */
 export function notABoard(board: Board): Objection | undefined {
@@ -54,18 +51,15 @@ export function notWalledIn(board: Board): Objection | undefined {
 
 export function notConnected(board: Board): Objection | undefined {
   const floor = floorOf(board);
-  if (!floor[0]) return drawn("The board has no floor.", board);
-  let largest = new Set<Position>();
-  let rest = floor;
-  for (let tries = 0; rest[0] && rest.length > largest.size && tries < MOST_REGIONS; tries++) {
-    const region = new Set(rest.filter(stain(board, rest[0]).covers));
-    if (region.size > largest.size) largest = region;
-    rest = rest.filter((cell) => !region.has(cell));
-  }
-  if (largest.size === floor.length) return undefined;
+  const regionOf = regionsOf(board);
+  const sizes = new Map<number, number>();
+  for (const region of floor.map(regionOf)) sizes.set(region, (sizes.get(region) ?? 0) + 1);
+  if (sizes.size === 1) return undefined;
+  const [largest] = [...sizes].sort(([, a], [, b]) => b - a)[0] ?? [];
+  if (largest === undefined) return drawn("The board has no floor.", board);
   return drawn(
     "Some floor cannot be reached from the rest. Steps go north, east, south and west, never diagonally.",
     board,
-    mark("X", "cut off", ...floor.filter((cell) => !largest.has(cell))),
+    mark("X", "cut off", ...floor.filter((cell) => regionOf(cell) !== largest)),
   );
 }

@@ -1,11 +1,36 @@
-import { type Objection, seededRandom } from "mazegrade";
-import { dice } from "./samples.ts";
+import type { Objection, Random } from "mazegrade";
 
 const SEEDS = [0, 0, 1, 2, 3, 4];
 
+/** Mulberry32. It is a fixture too, so that a call which names it runs again with the same numbers. */
+function graderRandom(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(state ^ (state >>> 15), state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+export const fixtures = { graderRandom };
+
+const seedFrom = (random: Random): number => random.int(1, 99_999);
+
+/** A function is shown by its name, so this one is named after the code that makes it. */
+function named(seed: number): () => number {
+  return Object.defineProperty(graderRandom(seed), "name", { value: `graderRandom(${seed})` });
+}
+
+/** A `random` for the student's code. */
+export function dice(random: Random): () => number {
+  return named(seedFrom(random));
+}
+
 /** Calls `make` twice with the same random numbers, and then with others. */
-export function* withSeeds<T>(seed: number, make: (random: () => number) => T): Generator<T> {
-  for (const offset of SEEDS) yield make(dice(seededRandom(seed + offset), "random"));
+export function* withSeeds<T>(random: Random, make: (random: () => number) => T): Generator<T> {
+  const seed = seedFrom(random);
+  for (const offset of SEEDS) yield make(named(seed + offset));
 }
 
 /** Judges what `withSeeds` gave. Only results that are all alike fail, so that luck fails nobody. */

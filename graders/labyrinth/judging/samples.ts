@@ -44,15 +44,17 @@ export const POCKETED: Board[] = [
   ],
 ];
 
+/** The eight ways to mirror and turn a grid. */
+export function turnsOf<T>(grid: T[][]): T[][][] {
+  const tipped = (grid[0] ?? []).map((_, column) => grid.map((row) => row[column] as T));
+  return [grid, tipped]
+    .flatMap((rows) => [rows, rows.toReversed()])
+    .flatMap((rows) => [rows, rows.map((row) => row.toReversed())]);
+}
+
 /** One of `boards`, mirrored or turned. */
 export function turned(random: Random, boards: readonly Board[]): Board {
-  let board = random.pick(boards);
-  if (random.chance(0.5)) board = board.toReversed();
-  if (random.chance(0.5)) board = board.map((row) => [...row].reverse().join(""));
-  const rows = board;
-  return random.chance(0.5)
-    ? rows
-    : Array.from(rows[0] ?? "", (_, at) => rows.map((row) => row[at]).join(""));
+  return random.pick(turnsOf(random.pick(boards).map((row) => [...row]))).map((row) => row.join(""));
 }
 
 /** Walls strewn at random, with none round the edge. The first and the last cell are floor. */
@@ -61,9 +63,4 @@ export function rubble(random: Random, rows: number, columns: number, share: num
   return random.array(rows, (row) =>
     random.array(columns, (column) => (random.chance(share) && !isCorner(row, column) ? "#" : ".")).join(""),
   );
-}
-
-/** A `random` for the student's code. `name` stands for it where the call is shown. */
-export function dice({ next }: Random, name = "Math.random"): () => number {
-  return Object.defineProperty(() => next(), "name", { value: name });
 }
