@@ -129,7 +129,7 @@ describe("right answers that are unlike the solutions", () => {
         const isTrap = (to) => around(to).some((beyond) => around(beyond).length === 1);
         const options = around(creature).filter((to) => goal === "hunt" || !isTrap(to))
           .map((to) => ({ ...to, far: findPath(board, to, player).length })).sort((a, b) => a.far - b.far);
-        return options.at(goal === "hunt" ? 0 : -1).way;
+        return options.at(goal === "hunt" ? 0 : -1)?.way ?? "stay";
       }`,
     ],
   ])("%s passes, private cases too", async (task, code) => {

@@ -10,6 +10,9 @@ const GALLERY: Record<Subject["type"], string[]> = {
   object: ["chest", "coins", "flask", "gem", "key", "shield", "sword"],
 };
 
+/** Names that a student's code may have a special image for. */
+const NAMES = [...GALLERY.creature, "dragon", "orc", "snake", "troll", "wolf", "wraith", "zombie"];
+
 /** The dungeon is dark, so one of a colour's three parts must be at least this. */
 const BRIGHT = 0x80;
 
@@ -58,6 +61,7 @@ export default defineTask<typeof Code>({
   })
   .check("tells creatures of each habit apart", {
     ...look,
+    inputs: NAMES.map((name): Subject[] => [{ type: "creature", name, habit: "hunter" }]),
     generate: (random) => HABITS.map((habit): Subject => ({ type: "creature", name: random.word(7), habit })),
     count: 3,
   })

@@ -5,7 +5,8 @@ import { notABoard, notConnected, notWalledIn, sizeOf } from "./judging/board.ts
 import { drawn, floorOf } from "./judging/cells.ts";
 import { dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
 
-type Size = [width: number, height: number];
+/** Equal inputs are run only once, so `attempt` tells those of one size apart. */
+type Size = [width: number, height: number, attempt?: number];
 
 function wrongSize(board: Board, [width, height]: Size): Objection | undefined {
   if (board.length === height && board[0]?.length === width) return undefined;
@@ -29,13 +30,14 @@ const badFrame = (board: Board, size: Size): Objection | undefined =>
 const unsound = (board: Board, size: Size): Objection | undefined =>
   badFrame(board, size) ?? notConnected(board) ?? wrongShare(board, size);
 
-const generate = (random: Random, size: number): Size => [
-  21 + 2 * random.int(0, size >> 1),
-  21 + 2 * random.int(0, size >> 2),
-];
+/** Half are square, since the brief lets a generator build those differently. */
+function generate(random: Random, size: number): Size {
+  const width = 21 + 2 * random.int(0, size >> 1);
+  return [width, random.chance(0.5) ? width : 21 + 2 * random.int(0, size >> 2), size];
+}
 
-const run = ({ generateMaze }: typeof Code, size: Size, { random }: Tools): Board =>
-  generateMaze(...size, dice(random));
+const run = ({ generateMaze }: typeof Code, [width, height]: Size, { random }: Tools): Board =>
+  generateMaze(width, height, dice(random));
 
 const inputs: Size[] = [
   [21, 21],
@@ -50,30 +52,28 @@ export default defineTask<typeof Code>({
   extra: true,
   row: "extra",
   fixtures,
-  limits: { steps: 100_000_000, seconds: 6 },
+  limits: { steps: 100_000_000, seconds: 10 },
   device: { kind: "form", example: "generateMaze(21, 21, graderRandom(1))" },
 })
   .check("has the right size, and is walled in", {
     points: 2,
     inputs,
-    generate,
-    count: 3,
     run,
     judge: badFrame,
   })
   .check("is connected, and 15% to 70% floor", {
     points: 4,
-    inputs,
+    inputs: [...inputs, [53, 61] as Size],
     generate,
-    count: 10,
+    count: 40,
     run,
     judge: unsound,
   })
   .check("follows the random numbers", {
     points: 3,
     inputs: inputs.slice(0, 2),
-    run: ({ generateMaze }, size, { random }) =>
-      withSeeds(random, (roll) => generateMaze(...size, roll)),
+    run: ({ generateMaze }, [width, height], { random }) =>
+      withSeeds(random, (roll) => generateMaze(width, height, roll)),
     judge(boards, size) {
       const at = boards.findIndex((board) => unsound(board, size));
       return at < 0

@@ -45,12 +45,17 @@ const hunts =
     };
   };
 
+const walk = (from: number, cells: number): Position[] =>
+  Array.from({ length: cells }, (_, step) => ({ row: 3, column: from + step }));
+
 function flights(board: Board): Flight[] {
-  const walks = [3, 4, 5].map((from) =>
-    [0, 1, 2, 3].map((step): Position => ({ row: 3, column: from + step })),
-  );
-  return [...walks, ...walks.map((walk) => walk.toReversed())].map((footprints) => ({ board, footprints }));
+  const walks = [walk(3, 4), walk(4, 4), walk(5, 3)];
+  return [...walks, ...walks.map((cells) => cells.toReversed())].map((footprints) => ({ board, footprints }));
 }
+
+const CORNERED = [walk(9, 3), walk(10, 2)].map(
+  (footprints): Flight => ({ board: RING_WITH_TRAPS, footprints, isCornered: true }),
+);
 
 const chase = { run: hunt, record: (turns: Turn[]): number => turns.length, count: 6 };
 
@@ -88,4 +93,9 @@ export default defineTask<typeof Code>({
     run: flee,
     judge: caught,
   })
-  .check("flees past dead ends", { points: 2, inputs: flights(RING_WITH_TRAPS), run: flee, judge: caught });
+  .check("flees past dead ends", {
+    points: 2,
+    inputs: [...flights(RING_WITH_TRAPS), ...CORNERED],
+    run: flee,
+    judge: caught,
+  });

@@ -1,7 +1,7 @@
 import { defineTask, type Objection, type Random } from "mazegrade";
 import type * as Code from "../../solutions/labyrinth/src/placeStairs.ts";
 import type { Board, Position, Stairs } from "../../solutions/labyrinth/src/types.ts";
-import { drawn, floorOf, gap, isCell, isFloor, mark, named } from "./judging/cells.ts";
+import { drawn, floorOf, gap, has, isCell, isFloor, mark, named } from "./judging/cells.ts";
 import { outlookFrom, tooNear } from "./judging/far.ts";
 import { CONNECTED, turned } from "./judging/samples.ts";
 
@@ -12,8 +12,18 @@ function levelAt(random: Random, depth: number, deepest: number): Level {
   const board = turned(random, CONNECTED);
   const [start, ...others] = random.shuffle(floorOf(board)) as [Position, ...Position[]];
   const { farthest } = outlookFrom(board, start);
-  const taken = others.filter((cell, index) => index < 2 || farthest.some((end) => gap(cell, end) === 0));
+  const taken = others.filter((cell, index) => index < 2 || has(farthest, cell));
   return [board, start, taken, depth, deepest];
+}
+
+const between = (random: Random): Level => levelAt(random, random.int(2, 4), 5);
+
+/** Every far cell but one is taken. */
+function crowded(random: Random): Level {
+  const [board, start, , ...depths] = between(random);
+  const { near } = outlookFrom(board, start);
+  const far = floorOf(board).filter((cell) => !has(near, cell));
+  return [board, start, random.shuffle(far).slice(1), ...depths];
 }
 
 function misplaced(
@@ -28,7 +38,7 @@ function misplaced(
   if (depth === deepest)
     return down ? "The deepest level has no stairs down, so down must be null." : undefined;
   if (!down) return `Level ${depth} of ${deepest} needs stairs down.`;
-  if (isFloor(board, down) && ![start, ...taken].some((cell) => gap(cell, down) === 0)) return undefined;
+  if (isFloor(board, down) && !has([start, ...taken], down)) return undefined;
   return drawn(
     `The stairs down are at ${named(down)}, which is ${isFloor(board, down) ? "taken" : "not floor"}.`,
     board,
@@ -38,7 +48,6 @@ function misplaced(
 }
 
 const run = ({ placeStairs }: typeof Code, level: Level): Stairs => placeStairs(...level);
-const between = (random: Random): Level => levelAt(random, random.int(2, 4), 5);
 
 export default defineTask<typeof Code>({
   file: "placeStairs.ts",
@@ -51,7 +60,7 @@ export default defineTask<typeof Code>({
   .check("uses free floor cells", { points: 2, generate: between, count: 10, run, judge: misplaced })
   .check("puts the way down far from the start", {
     points: 2,
-    generate: between,
+    generate: (random, size) => (size % 5 === 0 ? crowded(random) : between(random)),
     run,
     judge: (stairs, level) =>
       misplaced(stairs, level) ?? tooNear(level[0], level[1], stairs.down as Position, "the stairs down"),

@@ -1,7 +1,7 @@
 import { defineTask, type Objection, type Random, type Tools } from "mazegrade";
 import type * as Code from "../../solutions/labyrinth/src/populate.ts";
 import type { Board, Population, Position } from "../../solutions/labyrinth/src/types.ts";
-import { drawn, gap, isCell, isCellList, isFloor, mark, named } from "./judging/cells.ts";
+import { drawn, floorOf, gap, isCell, isCellList, isFloor, mark, named } from "./judging/cells.ts";
 import { dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
 import { tooNear } from "./judging/far.ts";
 import { cutOff } from "./judging/regions.ts";
@@ -16,6 +16,9 @@ const orders =
     random.int(2, 2 + size / 4),
     random.int(2, 2 + size / 4),
   ];
+
+/** Leaves no floor cell empty. */
+const crowded = (board: Board): Order => [board, 8, floorOf(board).length - 10];
 
 const run = ({ populate }: typeof Code, order: Order, { random }: Tools): Population =>
   populate(...order, dice(random));
@@ -64,7 +67,11 @@ export default defineTask<typeof Code>({
 })
   .check("gives everything a floor cell of its own", {
     points: 7,
-    inputs: [[CONNECTED[0], 0, 0] as Order, [CONNECTED[0], 1, 0] as Order],
+    inputs: [
+      [CONNECTED[0], 0, 0] as Order,
+      [CONNECTED[0], 1, 0] as Order,
+      ...CONNECTED.slice(0, 2).map(crowded),
+    ],
     generate: orders(CONNECTED),
     run,
     judge: misplaced,
@@ -85,8 +92,7 @@ export default defineTask<typeof Code>({
     points: 3,
     generate: orders(CONNECTED.slice(1)),
     count: 3,
-    run: ({ populate }, order, { random }) =>
-      withSeeds(random, (roll) => populate(...order, roll)),
+    run: ({ populate }, order, { random }) => withSeeds(random, (roll) => populate(...order, roll)),
     judge(levels, order) {
       const flaw = misplaced(levels[0] as Population, order);
       return flaw ? { ...flaw, at: 0 } : ignoresRandom(levels, "level");

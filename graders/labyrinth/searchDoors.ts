@@ -1,8 +1,8 @@
 import { defineTask, type Objection, type Random } from "mazegrade";
 import type * as Code from "../../solutions/labyrinth/src/searchDoors.ts";
 import type { Position } from "../../solutions/labyrinth/src/types.ts";
-import { cellsOf, drawn, gap, isCellList, mark, named } from "./judging/cells.ts";
-import { dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
+import { cellsOf, drawn, gap, has, isCellList, mark, named } from "./judging/cells.ts";
+import { dice, fixtures, ignoresRandom, shownAs, withSeeds } from "./judging/chance.ts";
 
 type Search = [doors: Position[], hero: Position, reach: number, chance: number];
 
@@ -13,7 +13,8 @@ const EVERYWHERE = cellsOf(FIELD).filter((cell) => gap(cell, MIDDLE) > 0);
 /** Over six searches of 80 doors, a fair share strays this far less than once in a billion times. */
 const SLACK = 0.17;
 
-const has = (cells: Position[], cell: Position): boolean => cells.some((other) => gap(cell, other) === 0);
+/** The one number that could pass for luck where there is no chance at all. */
+const ZERO = shownAs("() => 0", () => 0);
 
 function generate(random: Random, size: number): Search {
   const [hero, ...cells] = random.shuffle(cellsOf(FIELD)) as [Position, ...Position[]];
@@ -22,20 +23,22 @@ function generate(random: Random, size: number): Search {
 
 function wrongDoors(
   found: Position[],
-  [doors, hero]: Search,
+  [doors, hero, , chance]: Search,
   due: Position[],
 ): Objection | string | undefined {
   if (!isCellList(found)) return "The answer must be an array of positions. It is empty if nothing is found.";
   const missed = due.find((door) => !has(found, door));
   const door = missed ?? found.find((cell) => !has(due, cell));
   if (!door) return found.length > due.length ? "One door is in your answer twice." : undefined;
-  return drawn(
+  const objection = drawn(
     `This search ${missed ? "must" : "cannot"} find a door at ${named(door)}.`,
     FIELD,
     mark("+", "a secret door", ...doors),
     mark("@", "the hero", hero),
     mark("X", missed ? "missed" : "found wrongly", door),
   );
+  const hint = "A chance of 0 finds nothing, even when random() gives exactly 0.";
+  return chance === 0 ? { ...objection, hint } : objection;
 }
 
 export default defineTask<typeof Code>({
@@ -51,7 +54,8 @@ export default defineTask<typeof Code>({
     examples: [[[[{ row: 5, column: 5 }], MIDDLE, 1, 1], [{ row: 5, column: 5 }]]],
     generate,
     count: 30,
-    run: ({ searchDoors }, search, { random }) => searchDoors(...search, dice(random)),
+    run: ({ searchDoors }, search, { random }) =>
+      searchDoors(...search, search[3] === 0 ? ZERO : dice(random)),
     record: (found) => found,
     judge: wrongDoors,
   })

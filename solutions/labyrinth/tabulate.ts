@@ -13,7 +13,9 @@ function lineFor(board: Board, start: Position): string {
   const distances = new Distances(board, start);
   const all = floorOf(board).map((cell) => distances.to(cell));
   const most = Math.max(...all.filter(Number.isFinite));
-  const symbols = all.map((steps) => (steps > most ? "x" : steps === most ? "!" : 2 * steps < most ? "~" : "."));
+  const symbols = all.map((steps) =>
+    steps > most ? "x" : steps === most ? "!" : 2 * steps < most ? "~" : ".",
+  );
   return `    "${symbols.join("")} ${most}",`;
 }
 

@@ -29,6 +29,10 @@ export function gap(a: Position, b: Position): number {
   return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
 }
 
+export function has(cells: readonly Position[], cell: Position): boolean {
+  return cells.some((other) => gap(cell, other) === 0);
+}
+
 /** The four cells round one, in the order of `WAYS`. */
 export function around({ row, column }: Position): Position[] {
   return [-1, 0, 1, 0].map((shift, way) => ({ row: row + shift, column: column + (way % 2) * (2 - way) }));

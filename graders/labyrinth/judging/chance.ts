@@ -17,10 +17,12 @@ export const fixtures = { graderRandom };
 
 const seedFrom = (random: Random): number => random.int(1, 99_999);
 
-/** A function is shown by its name, so this one is named after the code that makes it. */
-function named(seed: number): () => number {
-  return Object.defineProperty(graderRandom(seed), "name", { value: `graderRandom(${seed})` });
+/** A function is shown by its name, so it is named after the code that makes it. */
+export function shownAs(code: string, random: () => number): () => number {
+  return Object.defineProperty(random, "name", { value: code });
 }
+
+const named = (seed: number): (() => number) => shownAs(`graderRandom(${seed})`, graderRandom(seed));
 
 /** A `random` for the student's code. */
 export function dice(random: Random): () => number {

@@ -16,6 +16,8 @@ export interface Flight {
   board: Board;
   /** A walk from the player to the creature. */
   footprints: Position[];
+  /** There is no escape, so the creature only has to give a step that it can take. */
+  isCornered?: boolean;
 }
 
 /** Where the two stand after a turn, and what was wrong with the creature's step. */
@@ -55,7 +57,7 @@ export function* hunt(code: typeof Code, { board, strolls, ...start }: Hunt, too
 export function* flee(code: typeof Code, { board, footprints }: Flight): Generator<Turn> {
   let trail = footprints;
   let turn: Turn = { creature: trail.at(-1) as Position, player: trail[0] as Position };
-  for (let count = 0; count < FLIGHT_TURNS && !isOver(turn); count++) {
+  for (let count = 0; count === 0 || (count < FLIGHT_TURNS && !isOver(turn)); count++) {
     const { creature, player, refused } = turnOf(code, board, turn, "flee");
     trail = [...trail, creature];
     trail = trail.slice(trail.findLastIndex((print) => gap(print, player) <= 1));
@@ -86,8 +88,9 @@ export function tooSlow(turns: Turn[], board: Board, allowed: number): Objection
   return replay(message, board, turns.slice(0, allowed));
 }
 
-export function caught(turns: Turn[], { board }: Flight): Objection | undefined {
-  if (!isOver(turns.at(-1) as Turn)) return undefined;
+export function caught(turns: Turn[], { board, isCornered }: Flight): Objection | undefined {
+  const last = turns.at(-1) as Turn;
+  if (!isOver(last) || (isCornered && !last.refused)) return undefined;
   const message = `In the chase that starts like this, the player caught the creature on turn ${turns.length}. It has to last ${FLIGHT_TURNS}.`;
   return replay(message, board, turns);
 }

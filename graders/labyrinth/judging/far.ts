@@ -1,7 +1,7 @@
 // Students receive this file, so it looks distances up, and cannot work one out.
 import type { Objection } from "mazegrade";
 import type { Board, Position } from "../../../solutions/labyrinth/src/types.ts";
-import { drawn, floorOf, gap, mark } from "./cells.ts";
+import { drawn, floorOf, has, mark } from "./cells.ts";
 import { FAR_TABLE } from "./far-table.ts";
 import { turnsOf } from "./samples.ts";
 
@@ -32,7 +32,7 @@ export function outlookFrom(board: Board, start: Position): Outlook {
 
 export function tooNear(board: Board, start: Position, cell: Position, what: string): Objection | undefined {
   const { steps, near } = outlookFrom(board, start);
-  if (!near.some((other) => gap(cell, other) === 0)) return undefined;
+  if (!has(near, cell)) return undefined;
   return drawn(
     `The farthest floor is ${steps} steps from the start, so ${what} must be at least ${Math.ceil(steps / 2)} steps from it.`,
     board,

@@ -19,7 +19,8 @@ export function regionsOf(board: Board): (cell: Position) => number {
   };
   for (const { row, column } of floorOf(board)) {
     const at = row * width + column;
-    for (const other of [at - 1, at - width]) if (text[other] === ".") leaders[leaderOf(at)] = leaderOf(other);
+    for (const other of [at - 1, at - width])
+      if (text[other] === ".") leaders[leaderOf(at)] = leaderOf(other);
   }
   return ({ row, column }) => leaderOf(row * width + column);
 }
