@@ -82,10 +82,19 @@ test.each([
   ["a file with no test", "", {}, "There is no test in it"],
   ["a stray bracket", 'it("a", () => {}));', { line: 3 }, ")"],
 ])("%s earns nothing, and is named", async (_, body, place, words) => {
-  const { score, problem } = await withTests(body);
+  const { score, problem, status } = await withTests(body);
   expect(score).toBe(0);
   expect(problem).toMatchObject({ file: "test/my.test.ts", ...place });
   expect(problem.message).toContain(words);
+  if (status !== "syntax-error") expect(problem.hint).toMatch(/no points while.*the others count again/);
+});
+
+test("each failing test is named, and skipping them gives the others their points back", async () => {
+  const good = `it("sorts", () => { ${USE} expect(list.toString()).toBe("1-2-3"); });`;
+  const bad = (it) => ["a", "b"].map((name) => `${it}("${name}", () => expect(1).toBe(2));`).join("\n");
+  const { score, problem } = await withTests(good + bad("it"));
+  expect([score, problem.message]).toEqual([0, expect.stringMatching(/"a" fails.*Also failing: "b"\./)]);
+  expect((await withTests(good + bad("it.skip"))).score).toBeGreaterThan(0);
 });
 
 test("a test file in the wrong place is named", async () => {

@@ -1,5 +1,5 @@
 import { isTodo } from "../../base/todo.ts";
-import { clip, count } from "../../base/words.ts";
+import { clip, listOf } from "../../base/words.ts";
 import type { Problem } from "../../report/report.ts";
 import { REFUSED_IMPORT } from "../../sandbox/protocol.ts";
 import { type TestOutcome, UNSUPPORTED } from "../../sandbox/vitest/protocol.ts";
@@ -8,7 +8,7 @@ import { unlessKilled } from "../workers.ts";
 import type { Baseline } from "./hunt.ts";
 
 const GLOBALS = /^'?(describe|suite|it|test|expect|assert|vi|(?:before|after)(?:All|Each))'? is not defined$/;
-const SKIP_ADVICE = "Mend the test or the code. To set a test aside for now, write it.skip in place of it.";
+const MOST_NAMED = 3;
 
 export function hasFailed({ outcomes, stopped }: Baseline): boolean {
   return stopped !== undefined || outcomes.some(({ status }) => status === "failed");
@@ -25,12 +25,38 @@ export async function explainFailedTests(outer: Subject, runs: readonly Baseline
     const { status, problem } = await explain(subject, {
       verdict: { kind: "stopped", limit: stopped?.limit ?? "time", stack: "" },
     });
-    return { status, problem: { ...problem, message: `${what} did not finish. ${problem.message}` } };
+    return {
+      status,
+      problem: {
+        ...problem,
+        message: `${what} did not finish. ${problem.message}`,
+        hint: adviceOn(name, problem),
+      },
+    };
   }
-  const others = runs.flatMap((run) => run.outcomes).filter(({ status }) => status === "failed").length - 1;
-  const { message, ...rest } = await explainError(subject, failure.error);
-  const more = others > 0 ? ` ${count(others, "other test fails", "other tests fail")} too.` : "";
-  return { status: "failed", problem: { ...rest, message: `${what} fails. ${message}${more}` } };
+  const others = runs
+    .flatMap((run) => run.outcomes)
+    .filter((other) => other.status === "failed" && other !== failure);
+  const problem = await explainError(subject, failure.error);
+  const message = `${what} fails. ${problem.message}${alsoFailing(others)}`;
+  return { status: "failed", problem: { ...problem, message, hint: adviceOn(name, problem) } };
+}
+
+function alsoFailing(others: readonly TestOutcome[]): string {
+  if (others.length === 0) return "";
+  const names = others
+    .slice(0, MOST_NAMED)
+    .map(({ name }) => (name ? `"${clip(name, 60)}"` : "another file"));
+  if (others.length > MOST_NAMED) names.push(`${others.length - MOST_NAMED} more`);
+  return ` Also failing: ${listOf(names)}.`;
+}
+
+/** Says what the failure costs, and how to get the other tests' points back. A whole file that fails has no `name`. */
+function adviceOn(name: string | undefined, { hint }: Problem): string {
+  const advice = name
+    ? "Your tests earn no points while one of them fails. Mend the test or the code, or set the test aside: change it(...) to it.skip(...), and the others count again."
+    : "Your tests earn no points while a file of them fails. Mend it, or move it out of test/, and the others count again.";
+  return hint ? `${hint}\n${advice}` : advice;
 }
 
 async function explainError(subject: Subject, error: NonNullable<TestOutcome["error"]>): Promise<Problem> {
@@ -49,7 +75,6 @@ async function explainError(subject: Subject, error: NonNullable<TestOutcome["er
       message: `It ${clip(message.replace(/^(?!expected)/, "says: ").replace(" // Object.is equality", ""), 300)}.`,
       expected,
       actual,
-      hint: SKIP_ADVICE,
     };
   if (name === UNSUPPORTED)
     return {
@@ -62,8 +87,7 @@ async function explainError(subject: Subject, error: NonNullable<TestOutcome["er
       message: `${forgotten} has not been imported.`,
       hint: `Start the file with import { ${forgotten} } from "vitest";`,
     };
-  if (isTodo(message))
-    return { ...place, message: "It runs code that you have not written yet.", hint: SKIP_ADVICE };
+  if (isTodo(message)) return { ...place, message: "It runs code that you have not written yet." };
   if (name === REFUSED_IMPORT && !message.startsWith("."))
     return {
       ...place,

@@ -135,7 +135,7 @@ function shortfall({ caught, survivors }: Bag, working: number, survivor: Note |
     return {
       message: "Your tests pass, but there is nothing in your code that could be changed to try them.",
     };
-  if (!survivor) return { message: `Your tests pass, but only ${scale} Open the other doors first.` };
+  if (!survivor) return { message: `Your tests pass, but only ${scale} Finish the other tasks first.` };
   const score = `Your tests catch ${caught} of ${count(caught + survivors.length, "bug")} that we planted in copies of your code.`;
   return {
     ...survivor,
