@@ -15,10 +15,10 @@ const MAY_IMPORT: Record<string, string[]> = {
   workspace: ["course", "analysis", "index.ts"],
   grading: ["course", "analysis", "sandbox", "report", "workspace"],
   server: ["workspace", "grading", "report", "world"],
-  web: ["world", "report", "course"],
+  web: ["world", "report"],
   authoring: ["course", "workspace", "analysis", "sandbox", "grading", "report", "world"],
   classroom: ["course", "workspace", "analysis", "grading", "report"],
-  cli: ["course", "workspace", "analysis", "grading", "report", "server", "authoring", "classroom"],
+  cli: ["course", "workspace", "analysis", "grading", "report", "world", "server", "authoring", "classroom"],
 };
 
 function sourcesIn(folder: string) {

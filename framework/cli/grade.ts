@@ -1,7 +1,9 @@
 import { Grader } from "../grading/grader.ts";
 import type { Report } from "../report/report.ts";
 import { renderText } from "../report/text.ts";
+import { DOORS, SWITCHES } from "../report/wording.ts";
 import { readSubmission } from "../workspace/submission.ts";
+import { isDungeonText } from "../world/dungeon/parse-dungeon.ts";
 import {
   type AssignmentRequest,
   COURSE_OPTION,
@@ -28,11 +30,12 @@ export const gradeCommand: Command = (cli, context) =>
       const { pack, dir } = await context.open(args);
       const submission = readSubmission(dir);
       const grader = new Grader(pack);
-      const look = { ...terminalLook(), traceCommand: (task: string) => howToTrace(task, args) };
+      const wording = isDungeonText(pack.scene?.text ?? "") ? SWITCHES : DOORS;
+      const look = { ...terminalLook(), wording, traceCommand: (task: string) => howToTrace(task, args) };
       const isJson = args.format === "json";
       try {
         if (args.watch) {
-          return await gradeOnEverySave(grader, dir, (report, news) =>
+          return await gradeOnEverySave(grader, dir, wording, (report, news) =>
             isJson ? print(JSON.stringify(report)) : showWatchScreen(renderText(report, look), news),
           );
         }

@@ -39,7 +39,7 @@ async function play(
   }
   const game = await startGame(pack, dir, port, log);
   console.log(`The game is at ${game.url}`);
-  console.log("Save a file, and its door follows. Press Ctrl+C to stop.");
+  console.log("Save a file, and the game follows. Press Ctrl+C to stop.");
   if (open)
     openBrowser(game.url, () => game.log("warn", "No browser opened. Copy the address above into one."));
   await untilInterrupted();

@@ -2,6 +2,7 @@ import { Fault } from "../base/fault.ts";
 import type { Grader } from "../grading/grader.ts";
 import { printable } from "../report/look.ts";
 import type { Report } from "../report/report.ts";
+import { changesOf, type Wording } from "../report/wording.ts";
 import { readSubmission } from "../workspace/submission.ts";
 import { watchSubmission } from "../workspace/watch.ts";
 import { print, terminalLook, untilInterrupted } from "./terminal.ts";
@@ -13,6 +14,7 @@ const CLEAR = "\u001b[H\u001b[J";
 export async function gradeOnEverySave(
   grader: Grader,
   dir: string,
+  wording: Wording,
   show: (report: Report, news: string[]) => void,
 ): Promise<void> {
   let previous: Report | undefined;
@@ -24,7 +26,8 @@ export async function gradeOnEverySave(
     isQueued = false;
     try {
       const report = await grader.grade(readSubmission(dir));
-      if (!isStopping) show(report, newsOf(previous, report));
+      const news = changesOf(previous, report, wording).map(({ text }) => text);
+      if (!isStopping) show(report, news);
       previous = report;
     } catch (error) {
       // A folder can be gone for a moment, as during a git checkout.
@@ -52,11 +55,4 @@ export function showWatchScreen(text: string, news: readonly string[]): void {
     paint.dim("Waiting for you to save. Ctrl+C stops."),
   ];
   print(`${unicode ? CLEAR : ""}${lines.join("\n")}\n\n`);
-}
-
-function newsOf(previous: Report | undefined, { tasks }: Report): string[] {
-  return tasks.flatMap(({ status, title }, index) => {
-    const [was, is] = [previous?.tasks[index]?.status === "passed", status === "passed"];
-    return !previous || was === is ? [] : [`Door ${index + 1} ${is ? "opens" : "has shut again"}: ${title}`];
-  });
 }

@@ -1,6 +1,6 @@
 /**
- * What stands beside a task's door in the game. It hands what the player enters to the student's code, and
- * shows what came back. A task that picks none gets a plain form.
+ * What stands beside a task's door in the game. It hands what the player enters to the function that the task's id
+ * names, and shows what came back. A task that picks none gets a plain form.
  */
 export type Device =
   | FormDevice
@@ -15,8 +15,6 @@ export type Device =
 interface Machine {
   /** The name on its case. Each kind has a default. */
   name?: string;
-  /** The exported function that it calls. The default is the task's id. */
-  calls?: string;
 }
 
 /** Takes a few lines of code, so it suits any task. */
@@ -34,8 +32,6 @@ interface KeypadDevice extends Machine {
 /** For `(user: string, password: string) => boolean`. */
 interface LoginDevice extends Machine {
   kind: "login";
-  /** The default is "User" and "Password". */
-  labels?: [string, string];
 }
 
 /** For `(text: string) => string`. It sets each letter that went in above the one that came out. */
@@ -77,15 +73,17 @@ interface ControlPanelDevice extends Machine {
   example?: number;
 }
 
-/** Rooms with gold, orcs and weapons. The player asks the student's code about them, and picks which to risk. */
+/** A game of hidden facts. The player asks the student's code what each room holds, and picks which to risk. */
 interface RaidDevice extends Machine {
   kind: "raid";
-  /** What each room holds at first. Later games shuffle them. */
-  rooms: ("gold" | "orc" | "weapon")[][];
+  /** What the student's code calls the thing to win, the thing to fear, and the thing that overcomes it once. */
+  things: { prize: string; danger: string; defence: string };
+  /** The things that each room holds at first. Later games shuffle them. */
+  rooms: string[][];
   /** Statements that make the adviser. */
   setup: string;
-  /** An expression that asks whether `{item}` is in `{room}`, counted from 1. */
+  /** An expression that asks whether `{thing}` is in `{room}`, counted from 1. */
   ask: string;
-  /** A statement that tells the adviser whether `{item}` is now `{present}` in `{room}`. */
+  /** A statement that tells the adviser whether `{thing}` is now `{present}` in `{room}`. */
   place: string;
 }

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
+import { seriousFindings } from "./axe.ts";
 import { lacksBrowser } from "./browser.ts";
 import { configure, eventually, playLab, repack, TASKS, usePlayers } from "./game-lab.ts";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const DESK = { viewport: { width: 1100, height: 720 }, reducedMotion: "reduce" } as const;
 
 const FORGETS_TO_LOOK_DOWN = `export function countCharacters(matrix: string[][]): number {
@@ -16,14 +14,6 @@ const FORGETS_TO_LOOK_DOWN = `export function countCharacters(matrix: string[][]
   if (matrix[row][column - 1] === "w") total++;
   return total;
 }`;
-
-async function seriousFindings(page: Page) {
-  await page.evaluate(AXE);
-  const { violations }: any = await page.evaluate("axe.run()");
-  return violations
-    .filter(({ impact }: any) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }: any) => `${id}: ${nodes.map(({ html }: any) => html).join(" ")}`);
-}
 
 function fact(page: Page, name: string, within = ".outcome") {
   return page.locator(`${within} [data-fact="${name}"] dd`).innerText();

@@ -138,6 +138,22 @@ describe("right answers that are unlike the solutions", () => {
   });
 });
 
+test.each([
+  ["generateMaze", ".build()", ".build().slice(1)"],
+  ["populate", "spots.splice(0, objects)", "spots.splice(1, objects)"],
+  ["searchDoors", "random() < chance", "random() <= chance"],
+  ["searchDoors", "random() < chance", "random() < chance ** 3"],
+  ["placeStairs", "other.row === cell.row &&", "other.row === cell.row ||"],
+  ["moveCreature", 'isCornered ? "stay"', 'isCornered ? ""'],
+  ["chooseImage", '"ghost"', '"phantom"'],
+])("%s fails with %s changed, on a call that runs again as it is shown", async (task, from, to) => {
+  const path = `src/${task}.ts`;
+  const code = solutions[path]!.replace(from, to);
+  const { problem } = await gradeAlone(task, code);
+  const trial = await course.grader().run(course.submit({ [path]: code }), task, problem!.call!);
+  expect([trial.problem, trial.returned]).toEqual([undefined, problem!.actual]);
+});
+
 test("a creature that only heads straight for the player earns the open hall alone", async () => {
   const { score } = await gradeAlone(
     "moveCreature",
@@ -164,6 +180,9 @@ test("the terminal draws a step through a wall, and extra credit left undone is 
       /which\s+is a\s+wall\.\n\n( +[#.@X]+\n)+ +@ before the step\n +X after your step/,
     ),
   });
+  expect(wrong.stdout).toMatch(/3 of 13 tasks on.*Task 2 does not pass yet/s);
+  expect(wrong.stdout).not.toMatch(/Door \d|doors? open|locked/);
+  expect(wrong.stdout.match(/is missing/g)).toHaveLength(1);
   expect(await run({})).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/70\/100.*Design +pending/s),

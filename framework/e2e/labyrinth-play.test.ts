@@ -2,6 +2,7 @@ import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { seriousFindings } from "./axe.ts";
 import { lacksBrowser } from "./browser.ts";
 import { CHECKOUT, folderWith } from "./command.ts";
 import { playThrough } from "./dungeon-bot.ts";
@@ -123,6 +124,8 @@ describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () =
     await page.goto(game.url);
     await eventually(text).toMatch(/0 of 13 tasks on.*Creatures hunt you/s);
 
+    expect(await seriousFindings(page)).toEqual([]);
+
     await press("Go east");
     for (const key of ["KeyD", "ArrowUp", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
     await eventually(place).toContain("row 2, column 3");
@@ -146,10 +149,15 @@ describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () =
       join(dir, "src/designBoard.ts"),
       solution("designBoard").replace('"#.#.#.####.####.#.#.#"', '"#.#.#.####.####.#.#.."'),
     );
-    await press(/Task 1, .*wrong answer/);
+    await press(/^1\. Design a board.*wrong answer/);
     await eventually(() => page.locator(".picture").innerText()).toMatch(
       /#\.#\.#\.####\.####\.#\.#\.X.*a gap in the wall/s,
     );
+    const panel = await page.getByRole("dialog").innerText();
+    expect(panel).toContain("Off: wrong answer");
+    expect(game.output()).toContain("Task 4 is switched on");
+    expect(panel + game.output()).not.toMatch(/door|locked/i);
+    expect(await seriousFindings(page)).toEqual([]);
     await page.keyboard.press("Escape");
 
     await press("New game");

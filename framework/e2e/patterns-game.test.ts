@@ -1,12 +1,10 @@
-import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { seriousFindings } from "./axe.ts";
 import { lacksBrowser } from "./browser.ts";
 import { eventually, usePlayers } from "./game-lab.ts";
 import { startPlay } from "./player.ts";
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 describe.skipIf(lacksBrowser("the devices of the patterns course"))("the patterns course", () => {
   const newPlayer = usePlayers();
@@ -25,11 +23,6 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
       await page.keyboard.press("Escape");
       await press(`Door ${door},`);
     };
-    const findings = async () => {
-      await page.evaluate(AXE);
-      const { violations }: any = await page.evaluate("axe.run('.machine')");
-      return violations.map(({ id }) => id);
-    };
     await player.enter(game.url);
     await eventually(() => player.openDoors()).toEqual([1, 2, 3]);
 
@@ -37,7 +30,7 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
     await press("Reversed");
     await press("Add");
     await eventually(displays).toEqual(["128753", '"12-8-7-5-3"']);
-    expect(await findings()).toEqual([]);
+    expect(await seriousFindings(page)).toEqual([]);
 
     await open(2);
     await press("Add at the top");
@@ -49,17 +42,17 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
     await eventually(news).toContain("1. gold in 3? no");
     await press("Enter room 5");
     await press("Enter room 1");
-    await eventually(news).toContain("you beat an orc and break a weapon, and you find gold");
+    await eventually(news).toContain("you spend one weapon on the orc, and you find the gold");
     await press("Ask about gold in room 1");
     await eventually(news).toContain("2. gold in 1? yes");
-    expect(await findings()).toEqual([]);
+    expect(await seriousFindings(page)).toEqual([]);
     await press("Enter room 4");
     await eventually(news).toMatch(/You flee with nothing[\s\S]*gold in 1\? yes \(untrue\)/);
     await press("New game");
     await press("Ask about weapon in room 2");
     await eventually(news).toMatch(/1\. weapon in 2\? (yes|no)/);
     await press("Walk out");
-    await eventually(news).toContain("0 of the 3 heaps");
+    await eventually(news).toContain("gold from 0 of the 3 rooms");
     expect(await news()).not.toContain("untrue");
 
     await open(4);

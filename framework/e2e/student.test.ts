@@ -155,7 +155,7 @@ test("watch mode regrades each save once, and says when a door moves", async () 
   renameSync(join(dir, "draft/encrypt.ts"), join(dir, "src/encrypt.ts"));
   await shows("Door 3 opens");
   copyFileSync(NO_WRAP, join(dir, "src/encrypt.ts"));
-  await shows("Door 3 has shut again");
+  await shows("Door 3 is locked again");
   watch.kill("SIGINT");
   expect(await once(watch, "exit")).toEqual([0, null]);
   expect(output.match(/doors open/g)).toHaveLength(3);

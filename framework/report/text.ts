@@ -1,10 +1,12 @@
 import { formatPlace } from "../base/fault.ts";
-import { clip, count } from "../base/words.ts";
+import { clip } from "../base/words.ts";
 import { indent, type Look, printable, spaced, wrap } from "./look.ts";
 import { outputLines, problemLines } from "./problem-text.ts";
 import type { Note, Report, RowReport, Status, TaskReport } from "./report.ts";
+import { tallyOf, type Wording } from "./wording.ts";
 
 export interface TextOptions extends Look {
+  wording: Wording;
   /** What to type to trace a task, in the way that this user runs commands. */
   traceCommand(taskId: string): string;
 }
@@ -23,35 +25,37 @@ const STATUS_WORDS: Record<Status, string> = {
   "grader-error": "could not be graded",
 };
 
-/** The report as one screen: a line for each door, then one failure for each locked one. */
+/** The report as one screen: a line for each task, then one failure for each that does not pass. */
 export function renderText(report: Report, options: TextOptions): string {
   const { tasks } = report;
-  const open = tasks.filter(({ status }) => status === "passed").length;
-  const headline = `${report.title}: ${open} of ${count(tasks.length, "door")} open, ${report.score}/${report.maxScore}`;
+  const headline = `${report.title}: ${tallyOf(report, options.wording)}, ${report.score}/${report.maxScore}`;
+  // Extra credit may be left out on purpose, so it is enough to say once how to add it.
+  const leftOut = tasks.filter(({ extra, status }) => extra && status === "missing").slice(1);
   const paragraphs = [
     [options.paint.bold(printable(headline))],
     indent(tasks.map((task, index) => summaryLine(task, index + 1, report, options))),
     report.rubric ? rubricLines(report.rubric, options) : [],
-    ...tasks.map((task, index) => taskLines(task, index + 1, options)),
+    ...tasks.map((task, index) => (leftOut.includes(task) ? [] : taskLines(task, index + 1, options))),
     warningLines(tasks, options),
     nextStep(report, options),
   ];
   return `${spaced(paragraphs).join("\n")}\n`;
 }
 
-function summaryLine(task: TaskReport, door: number, { tasks }: Report, look: Look): string {
+function summaryLine(task: TaskReport, number: number, { tasks }: Report, look: TextOptions): string {
   const title = printable(task.title).padEnd(Math.max(...tasks.map((other) => other.title.length)) + 3);
   const points = task.status === "not-started" ? "" : `${task.score}/${task.maxScore}`.padStart(5);
   const remarks = [points, STATUS_WORDS[task.status], task.extra ? "(extra credit)" : ""].filter(Boolean);
-  return `${markOf(task.status, look)} ${String(door).padStart(String(tasks.length).length)}  ${title} ${remarks.join("  ")}`;
+  return `${markOf(task.status, look)} ${String(number).padStart(String(tasks.length).length)}  ${title} ${remarks.join("  ")}`;
 }
 
-function markOf(status: Status, { paint, unicode }: Look): string {
-  if (status === "passed") return paint.green(unicode ? "✔" : "open  ");
-  if (status === "not-started") return paint.dim(unicode ? "○" : "to do ");
+function markOf(status: Status, { paint, unicode, wording }: TextOptions): string {
+  const word = (text: string): string => text.toLowerCase().padEnd(6);
+  if (status === "passed") return paint.green(unicode ? "✔" : word(wording.on));
+  if (status === "not-started") return paint.dim(unicode ? "○" : word("to do"));
   return status === "grader-error"
-    ? paint.yellow(unicode ? "?" : "error ")
-    : paint.red(unicode ? "✘" : "locked");
+    ? paint.yellow(unicode ? "?" : word("error"))
+    : paint.red(unicode ? "✘" : word(wording.off));
 }
 
 function rubricLines(rows: readonly RowReport[], { paint }: Look): string[] {
@@ -67,15 +71,15 @@ function rubricLines(rows: readonly RowReport[], { paint }: Look): string[] {
   return [paint.bold("Rubric"), ...indent(lines)];
 }
 
-function taskLines(task: TaskReport, door: number, options: TextOptions): string[] {
+function taskLines(task: TaskReport, number: number, options: TextOptions): string[] {
   const { problem, output, status } = task;
-  const { paint } = options;
+  const { paint, wording } = options;
   if (!problem || (status === "not-started" && !problem.hint)) {
     const call = output?.call && !output.call.includes("\n") ? ` for ${clip(output.call, 50)}` : "";
-    return output ? outputLines(output, `Door ${door} printed${call}:`, options) : [];
+    return output ? outputLines(output, `${wording.name} ${number} printed${call}:`, options) : [];
   }
   const place = formatPlace({ file: problem.file ?? task.file, line: problem.line });
-  const headline = `Door ${door} ${status === "grader-error" ? "could not be graded" : "stays locked"} (${place})`;
+  const headline = `${wording.name} ${number} ${status === "grader-error" ? "could not be graded" : wording.staysShut} (${place})`;
   const canTrace = problem.call !== undefined && status !== "grader-error";
   const body = problemLines(problem, options);
   const trace = canTrace ? [`See it run line by line: ${options.traceCommand(task.id)}`] : [];
@@ -84,7 +88,7 @@ function taskLines(task: TaskReport, door: number, options: TextOptions): string
   return [paint.bold(printable(headline)), "", ...indent(details)];
 }
 
-function warningLines(tasks: readonly TaskReport[], { paint }: Look): string[] {
+function warningLines(tasks: readonly TaskReport[], { paint, wording }: TextOptions): string[] {
   // A warning on the line of a task's problem would only say the same again.
   const notes = tasks.flatMap(({ warnings, problem }) =>
     warnings.filter(
@@ -97,7 +101,7 @@ function warningLines(tasks: readonly TaskReport[], { paint }: Look): string[] {
   if (distinct.length === 0) return [];
   const lines = distinct.slice(0, MAX_WARNINGS).flatMap(noteLines);
   if (distinct.length > MAX_WARNINGS) lines.push(`... and ${distinct.length - MAX_WARNINGS} more`);
-  return [paint.yellow("Warnings (they lock no door)"), ...indent(lines)];
+  return [paint.yellow(`Warnings (${wording.harmless})`), ...indent(lines)];
 }
 
 function noteLines({ file, line, message }: Note): string[] {
@@ -108,9 +112,9 @@ function noteLines({ file, line, message }: Note): string[] {
   return [first, ...indent(rest)];
 }
 
-function nextStep({ tasks, complete }: Report, { paint }: Look): string[] {
+function nextStep({ tasks, complete }: Report, { paint, wording }: TextOptions): string[] {
   if (tasks.every(({ status }) => status === "passed"))
-    return [paint.green("Every door is open. Well done!")];
+    return [paint.green(`${wording.allPassed} Well done!`)];
   if (complete) return [paint.green("All the required work is done. What is left is extra credit.")];
   const isBusy = tasks.some(
     ({ status, problem }) => status !== "passed" && (status !== "not-started" || problem?.hint),

@@ -1,6 +1,7 @@
 import { Fault } from "../base/fault.ts";
 import type { Course } from "../course/course.ts";
 import { Grader } from "../grading/grader.ts";
+import { DOORS, SWITCHES } from "../report/wording.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import { readSubmission } from "../workspace/submission.ts";
 import { watchPaths, watchSubmission } from "../workspace/watch.ts";
@@ -32,7 +33,7 @@ export async function startGame(pack: CoursePack, dir: string, port: number, log
   };
   try {
     const setup = setupOf(pack, grader.course);
-    const state = new LiveState(dir, grader, log);
+    const state = new LiveState(dir, grader, "rules" in setup.scene ? SWITCHES : DOORS, log);
     parts.push(state);
     const routes = new Map<string, Handler>([
       ...assetRoutes(),

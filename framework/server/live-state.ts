@@ -1,6 +1,7 @@
 import { messageOf } from "../base/fault.ts";
 import type { Grader } from "../grading/grader.ts";
 import type { Report } from "../report/report.ts";
+import { changesOf, tallyOf, type Wording } from "../report/wording.ts";
 import { readSubmission } from "../workspace/submission.ts";
 import { isAtLeast, type Log } from "./log.ts";
 import type { Live } from "./protocol.ts";
@@ -19,6 +20,7 @@ export class LiveState {
   constructor(
     private readonly dir: string,
     private readonly grader: Grader,
+    private readonly wording: Wording,
     log: Log,
   ) {
     this.live = { settings: readSettings(dir), revision: 0, grading: false, faults: [] };
@@ -77,15 +79,9 @@ export class LiveState {
     }
   }
 
-  private tell({ tasks, score, maxScore }: Report): void {
-    const before = this.live.report?.tasks;
-    tasks.forEach(({ status, title }, index) => {
-      const isOpen = status === "passed";
-      if (!before || isOpen === (before[index]?.status === "passed")) return;
-      this.log("info", `Door ${index + 1} ${isOpen ? "opens" : "is locked again"}: ${title}`);
-    });
-    const open = tasks.filter(({ status }) => status === "passed").length;
-    this.log("info", `${open} of ${tasks.length} doors open, ${score}/${maxScore}`);
+  private tell(report: Report): void {
+    for (const { text } of changesOf(this.live.report, report, this.wording)) this.log("info", text);
+    this.log("info", `${tallyOf(report, this.wording)}, ${report.score}/${report.maxScore}`);
   }
 
   private update(change: Partial<Live>): void {

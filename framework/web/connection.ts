@@ -9,6 +9,9 @@ export interface Connection {
   lost: boolean;
 }
 
+export const STOPPED =
+  'The game has stopped. Run "npm run play" or "make play" again, and this page will reconnect by itself.';
+
 const RETRY_MS = 1000;
 
 /** Follows the server's events, and keeps trying to get them back when they stop. */
@@ -52,22 +55,26 @@ export function useConnection(): Connection {
   return connection;
 }
 
+export function post(path: string, request: object): Promise<Response> {
+  const headers = { "content-type": "application/json" };
+  return fetch(path, { method: "POST", headers, body: JSON.stringify(request) });
+}
+
 export function runCode(request: RunRequest): Promise<Trial> {
-  return post("api/run", request);
+  return tryOut("api/run", request);
 }
 
 export async function traceCode(request: RunRequest): Promise<Trace> {
-  return { steps: [], truncated: false, sources: {}, ...(await post("api/trace", request)) };
+  return { steps: [], truncated: false, sources: {}, ...(await tryOut("api/trace", request)) };
 }
 
 /** A request that fails comes back as a trial with a problem, since that is where the player looks. */
-async function post(path: string, request: RunRequest): Promise<Trial> {
+async function tryOut(path: string, request: RunRequest): Promise<Trial> {
   const failure = (message: string): Trial => ({ call: request.code, problem: { message } });
   try {
-    const headers = { "content-type": "application/json" };
-    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(request) });
+    const response = await post(path, request);
     return response.ok ? await response.json() : failure(await response.text());
   } catch {
-    return failure('The game has stopped. Run "make play" again in your terminal.');
+    return failure(STOPPED);
   }
 }

@@ -1,5 +1,5 @@
 export type Move = "forward" | "back" | "left" | "right" | "turnLeft" | "turnRight";
-export type Command = "use" | "view" | "doors" | "help";
+export type Command = "use" | "view" | "tasks" | "help";
 
 /** By position, so that the four keys form the same cross on every layout. */
 const MOVES: Record<string, Move | undefined> = {
@@ -16,7 +16,7 @@ const MOVES: Record<string, Move | undefined> = {
 const COMMANDS: Record<string, Command | undefined> = {
   e: "use",
   v: "view",
-  l: "doors",
+  l: "tasks",
   h: "help",
   "?": "help",
 };

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Report } from "../report/report.ts";
+import { changesOf, type Wording } from "../report/wording.ts";
 import type { Live } from "../server/protocol.ts";
+import { STOPPED } from "./connection.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Tone } from "./status.tsx";
 
@@ -11,18 +13,15 @@ export interface News {
   text: string;
 }
 
-/** How a kind of scene tells of a change in the report. */
-export interface Wording {
-  passed(number: number, title: string): string;
-  failed(number: number, title: string): string;
-  complete: string;
-}
-
 const SHOWN_MS = 6000;
 const MOST_SHOWN = 3;
 
-/** Passing messages. Each door that opens or shuts makes one. */
-export function useNews(report: Report | undefined, wording: Wording): [News[], (news: News) => void] {
+/** Passing messages. Each task that begins or ceases to pass makes one. */
+export function useNews(
+  report: Report | undefined,
+  wording: Wording,
+  finale: string,
+): [News[], (news: News) => void] {
   const [shown, setShown] = useState<News[]>([]);
   const announce = (news: News): void => {
     setShown((others) => [...others.filter(({ text }) => text !== news.text), news].slice(-MOST_SHOWN));
@@ -30,21 +29,14 @@ export function useNews(report: Report | undefined, wording: Wording): [News[], 
   };
   const previous = useRef(report);
   useEffect(() => {
-    if (previous.current && report) changes(previous.current, report, wording).forEach(announce);
+    const before = previous.current;
     previous.current = report;
+    if (!before || !report) return;
+    for (const { passes, text } of changesOf(before, report, wording))
+      announce(passes ? { icon: "tick", tone: "good", text } : { icon: "cross", tone: "bad", text });
+    if (report.complete && !before.complete) announce({ icon: "star", tone: "good", text: finale });
   }, [report]);
   return [shown, announce];
-}
-
-function changes(before: Report, after: Report, wording: Wording): News[] {
-  const news = after.tasks.flatMap(({ status, title }, index): News[] => {
-    const isOpen = status === "passed";
-    if (isOpen === (before.tasks[index]?.status === "passed")) return [];
-    if (isOpen) return [{ icon: "unlocked", tone: "good", text: wording.passed(index + 1, title) }];
-    return [{ icon: "locked", tone: "bad", text: wording.failed(index + 1, title) }];
-  });
-  if (after.complete && !before.complete) news.push({ icon: "star", tone: "good", text: wording.complete });
-  return news;
 }
 
 /** What has just happened, and what is wrong for as long as it is. */
@@ -57,11 +49,10 @@ export function Notices({
   live: Live;
   lost: boolean;
 }): JSX.Element {
-  const stopped = 'The game has stopped. Run "make play" again, and this page will reconnect by itself.';
   return (
     <div class="notices">
       <div role="alert">
-        {(lost ? [stopped] : live.faults).map((text) => (
+        {(lost ? [STOPPED] : live.faults).map((text) => (
           <p key={text} class="notice" data-tone="bad">
             <Icon name={lost ? "plug" : "warning"} />
             {text}

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Status, TaskReport } from "../report/report.ts";
+import { DOORS, type Wording } from "../report/wording.ts";
 import type { TaskSetup } from "../server/protocol.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 /** A task as the page shows it. */
-export interface DoorInfo {
+export interface TaskInfo {
   number: number;
   colour: string;
   task: TaskSetup;
@@ -14,24 +15,37 @@ export interface DoorInfo {
 
 export type Tone = "good" | "bad" | "plain";
 
-const STATUSES: Record<Status | "waiting", { words: string; icon: IconName; tone: Tone }> = {
-  passed: { words: "Open", icon: "tick", tone: "good" },
-  failed: { words: "Locked: wrong answer", icon: "locked", tone: "bad" },
-  "not-started": { words: "Locked: not started", icon: "locked", tone: "plain" },
-  missing: { words: "Locked: code missing", icon: "locked", tone: "bad" },
-  "syntax-error": { words: "Locked: syntax error", icon: "locked", tone: "bad" },
-  "runtime-error": { words: "Locked: it crashed", icon: "locked", tone: "bad" },
-  "limit-exceeded": { words: "Locked: over a limit", icon: "locked", tone: "bad" },
-  "grader-error": { words: "Not graded: the grader's fault", icon: "warning", tone: "plain" },
-  waiting: { words: "Checking…", icon: "circle", tone: "plain" },
+const FAULTS = {
+  failed: "wrong answer",
+  missing: "code missing",
+  "syntax-error": "syntax error",
+  "runtime-error": "it crashed",
+  "limit-exceeded": "over a limit",
 };
 
-export function describeStatus(status: Status | undefined): (typeof STATUSES)[Status] {
-  return STATUSES[status ?? "waiting"];
+export function describeStatus(
+  status: Status | undefined,
+  wording: Wording,
+): { words: string; icon: IconName; tone: Tone } {
+  const { on, off } = wording;
+  const isDoor = wording === DOORS;
+  if (!status) return { words: "Checking…", icon: "circle", tone: "plain" };
+  if (status === "passed") return { words: on, icon: "tick", tone: "good" };
+  if (status === "grader-error")
+    return { words: "Not graded: the grader's fault", icon: "warning", tone: "plain" };
+  return status === "not-started"
+    ? { words: `${off}: not started`, icon: isDoor ? "locked" : "circle", tone: "plain" }
+    : { words: `${off}: ${FAULTS[status]}`, icon: isDoor ? "locked" : "cross", tone: "bad" };
 }
 
-export function StatusChip({ status }: { status: Status | undefined }): JSX.Element {
-  const { words, icon, tone } = describeStatus(status);
+export function StatusChip({
+  status,
+  wording,
+}: {
+  status: Status | undefined;
+  wording: Wording;
+}): JSX.Element {
+  const { words, icon, tone } = describeStatus(status, wording);
   return (
     <span class="chip" data-tone={tone}>
       <Icon name={icon} />
@@ -40,10 +54,10 @@ export function StatusChip({ status }: { status: Status | undefined }): JSX.Elem
   );
 }
 
-export function DoorBadge({ door }: { door: DoorInfo }): JSX.Element {
+export function TaskBadge({ info }: { info: TaskInfo }): JSX.Element {
   return (
-    <span class="badge" style={{ "--door": door.colour }}>
-      {door.number}
+    <span class="badge" style={{ "--door": info.colour }}>
+      {info.number}
     </span>
   );
 }

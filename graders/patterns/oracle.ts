@@ -78,10 +78,11 @@ export default defineTask<Code>({
   device: {
     kind: "raid",
     name: "The Oracle",
+    things: { prize: "gold", danger: "orc", defence: "weapon" },
     rooms: ROOMS.map((room) => ITEMS.filter((item) => AT_THE_START[item][room - 1] === "1")),
     setup: "const oracle = Oracle.getInstance();",
-    ask: "oracle.{item}({room})",
-    place: 'oracle.place("{item}", {room}, {present})',
+    ask: "oracle.{thing}({room})",
+    place: 'oracle.place("{thing}", {room}, {present})',
   },
 })
   .check(TRUTHFUL, { ...sequence, points: 1, inputs: firstStays("weapon") })

@@ -66,7 +66,7 @@ export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstance
     : [];
   const open = report.tasks.filter(({ status }) => status === "passed").length;
   const lines = [
-    `${report.title}: ${open} of ${report.tasks.length} doors open.`,
+    `${report.title}: ${open} of ${report.tasks.length} tasks passed.`,
     isBroken && OUR_FAULT,
     late ? late.note : UNTIMED,
     ...remarks,

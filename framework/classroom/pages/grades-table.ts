@@ -49,7 +49,7 @@ export function gradesTable({ tasks, rubric = [] }: Report, grades: readonly Gra
       <thead><tr>
         ${["Student", "Name"].map((label) => heading(label, ""))}
         ${["Score", "Raw", "Days late", "Penalty"].map((label) => heading(label))}
-        ${tasks.map(({ title }, index) => heading(`Door ${index + 1}`, "number", title))}
+        ${tasks.map(({ title }, index) => heading(`Task ${index + 1}`, "number", title))}
         ${rubric.map(({ id }) => heading(id))}
         ${heading("Notes", "")}
       </tr></thead>

@@ -37,7 +37,7 @@ export function studentPage(
       <p class="total">${total}</p>
     </header>
     ${notesFor(grade).map((text) => html`<p class="notice">${text}</p>`)}
-    ${report && [scoreTable(report, grade), html`<h2>Door by door</h2>`, report.tasks.map(taskCard), listings(report, files, given)]}`,
+    ${report && [scoreTable(report, grade), html`<h2>Task by task</h2>`, report.tasks.map(taskCard), listings(report, files, given)]}`,
   );
 }
 

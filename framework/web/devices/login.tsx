@@ -3,8 +3,7 @@ import { Icon } from "../icon.tsx";
 import { Answer, Case, loadedText, type MachineProps, VERBATIM } from "./machine.tsx";
 import { useField } from "./use-field.ts";
 
-export function Login({ device, name, loaded, trial, onCall, onEdit }: MachineProps<"login">): JSX.Element {
-  const [userLabel, passwordLabel] = device.labels ?? ["User", "Password"];
+export function Login({ name, loaded, trial, onCall, onEdit }: MachineProps<"login">): JSX.Element {
   const [user] = useField(loadedText(loaded, 0) ?? "", onEdit);
   const [password] = useField(loadedText(loaded, 1) ?? "", onEdit);
   return (
@@ -14,11 +13,11 @@ export function Login({ device, name, loaded, trial, onCall, onEdit }: MachinePr
           <Icon name="user" />
         </span>
         <label>
-          {userLabel}
+          User
           <input {...VERBATIM} {...user} autofocus />
         </label>
         <label>
-          {passwordLabel}
+          Password
           {/* In plain sight: the player is testing code, and the browser should not offer to save it. */}
           <input {...VERBATIM} {...password} />
         </label>

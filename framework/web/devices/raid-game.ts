@@ -1,21 +1,22 @@
 // The game on a raid device: rooms, what has been asked about them, and what came of going in.
+import RNG from "rot-js/lib/rng.js";
 import type { Device } from "../../course/device.ts";
-import type { Random } from "../../course/random.ts";
 
 type RaidDevice = Extract<Device, { kind: "raid" }>;
-export type Item = RaidDevice["rooms"][number][number];
+export type Role = keyof RaidDevice["things"];
 
-export const ITEMS: readonly Item[] = ["gold", "orc", "weapon"];
+export const ROLES: readonly Role[] = ["prize", "danger", "defence"];
 
 export interface Raid {
+  device: RaidDevice;
   /** What each room held at the start. The first is room 1. */
-  rooms: RaidDevice["rooms"];
+  rooms: readonly (readonly Role[])[];
   entered: readonly number[];
-  questions: readonly { item: Item; room: number; fact: boolean }[];
+  questions: readonly { role: Role; room: number; fact: boolean }[];
   /** All that the student's code has been asked and told. */
   lines: readonly string[];
-  gold: number;
-  weapons: number;
+  prizes: number;
+  defences: number;
   isOver: boolean;
   news: string;
 }
@@ -24,52 +25,61 @@ function fill(template: string, values: Record<string, string | number | boolean
   return template.replace(/\{(\w+)\}/g, (text, name: string) => String(values[name] ?? text));
 }
 
-/** With `random`, things have moved since the rooms were described, and the student's code is told where. */
-export function startRaid(device: RaidDevice, random?: Random): Raid {
-  const rooms = random ? random.shuffle(device.rooms) : device.rooms;
-  const moves = rooms.flatMap((held, index) =>
-    ITEMS.filter((item) => held.includes(item) !== device.rooms[index]?.includes(item)).map(
-      (item) => `${fill(device.place, { item, room: index + 1, present: held.includes(item) })};`,
-    ),
-  );
-  const news = `${random ? "Everything has moved. " : ""}Ask, then pick the rooms to risk. An orc takes a weapon to beat.`;
-  const lines = [device.setup, ...moves, "const answers = [];"];
-  return { rooms, entered: [], questions: [], lines, gold: 0, weapons: 0, isOver: false, news };
+function told({ place, things }: RaidDevice, role: Role, room: number, present: boolean): string {
+  return `${fill(place, { thing: things[role], room, present })};`;
 }
 
-export function ask(raid: Raid, device: RaidDevice, item: Item, room: number): Raid {
-  const fact = !raid.entered.includes(room) && (raid.rooms[room - 1]?.includes(item) ?? false);
+/** If things have moved since the rooms were described, the student's code is told where. */
+export function startRaid(device: RaidDevice, hasMoved = false): Raid {
+  const { prize, danger, defence } = device.things;
+  const described = device.rooms.map((held) => ROLES.filter((role) => held.includes(device.things[role])));
+  const rooms = hasMoved ? RNG.shuffle(described) : described;
+  const moves = rooms.flatMap((held, index) =>
+    ROLES.filter((role) => held.includes(role) !== described[index]?.includes(role)).map((role) =>
+      told(device, role, index + 1, held.includes(role)),
+    ),
+  );
+  const news = `${hasMoved ? "Everything has moved. " : ""}Ask about the rooms, then click a door to look for the ${prize}. Each ${danger} costs you one ${defence}.`;
+  const lines = [device.setup, ...moves, "const answers = [];"];
+  return { device, rooms, entered: [], questions: [], lines, prizes: 0, defences: 0, isOver: false, news };
+}
+
+export function ask(raid: Raid, role: Role, room: number): Raid {
+  const { device } = raid;
+  const fact = !raid.entered.includes(room) && (raid.rooms[room - 1]?.includes(role) ?? false);
   return {
     ...raid,
-    questions: [...raid.questions, { item, room, fact }],
-    lines: [...raid.lines, `answers.push(${fill(device.ask, { item, room })});`],
+    questions: [...raid.questions, { role, room, fact }],
+    lines: [...raid.lines, `answers.push(${fill(device.ask, { thing: device.things[role], room })});`],
   };
 }
 
-export function enter(raid: Raid, device: RaidDevice, room: number): Raid {
+export function enter(raid: Raid, room: number): Raid {
+  const { prize, danger, defence } = raid.device.things;
   const held = raid.rooms[room - 1] ?? [];
-  const count = (item: Item): number => Number(held.includes(item));
+  const count = (role: Role): number => Number(held.includes(role));
   const entered = [...raid.entered, room];
-  if (count("orc") > raid.weapons) {
-    const news = `An orc waits in room ${room}, and you have no weapon. You flee with nothing.`;
-    return { ...raid, entered, gold: 0, isOver: true, news };
+  if (count("danger") > raid.defences) {
+    const news = `In room ${room} you meet the ${danger}, and have no ${defence}. You flee with nothing.`;
+    return { ...raid, entered, prizes: 0, isOver: true, news };
   }
   const events = [
-    count("orc") && "you beat an orc and break a weapon",
-    count("gold") && "you find gold",
-    count("weapon") && "you find a weapon",
+    count("danger") && `you spend one ${defence} on the ${danger}`,
+    count("prize") && `you find the ${prize}`,
+    count("defence") && `you pick up one ${defence}`,
   ];
   return {
     ...raid,
     entered,
-    lines: [...raid.lines, ...held.map((item) => `${fill(device.place, { item, room, present: false })};`)],
-    gold: raid.gold + count("gold"),
-    weapons: raid.weapons - count("orc") + count("weapon"),
+    lines: [...raid.lines, ...held.map((role) => told(raid.device, role, room, false))],
+    prizes: raid.prizes + count("prize"),
+    defences: raid.defences - count("danger") + count("defence"),
     news: `In room ${room} ${events.filter(Boolean).join(", and ") || "there is nothing"}.`,
   };
 }
 
 export function leave(raid: Raid): Raid {
-  const all = raid.rooms.filter((held) => held.includes("gold")).length;
-  return { ...raid, isOver: true, news: `You walk out with ${raid.gold} of the ${all} heaps of gold.` };
+  const all = raid.rooms.filter((held) => held.includes("prize")).length;
+  const news = `You walk out with the ${raid.device.things.prize} from ${raid.prizes} of the ${all} rooms that had it.`;
+  return { ...raid, isOver: true, news };
 }

@@ -5,6 +5,7 @@ import { DIRECTIONS, type Direction } from "../../world/grid.ts";
 import { useWindowEvent } from "../hooks.ts";
 import { Icon } from "../icon.tsx";
 import { commandOf, isForGame } from "../keys.ts";
+import { KeyHint } from "../tool-button.tsx";
 import type { Send } from "./use-dungeon.ts";
 
 export const DEED_LABELS: Record<Deed, string> = {
@@ -44,7 +45,7 @@ export function Controls({ view, send, isBusy, onNewGame }: Props): JSX.Element 
   useWindowEvent("keydown", (event) => {
     const command = commandOf(event);
     const isOnButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
-    if (!isForGame(event) || isOnButton || command === "help" || command === "doors") return;
+    if (!isForGame(event) || isOnButton || command === "help" || command === "tasks") return;
     const arrow = DIRECTIONS.find((direction) => event.key === `Arrow${ARROWS[direction]}`);
     const shortcut = arrow ?? (event.key === "Enter" ? obvious : view.keys[event.code]);
     if (!shortcut) return;
@@ -60,13 +61,13 @@ export function Controls({ view, send, isBusy, onNewGame }: Props): JSX.Element 
       <button
         key={shortcut}
         type="button"
-        aria-label={label}
+        aria-keyshortcuts={key}
         data-useful={view.useful.includes(shortcut as Deed)}
         onMouseDown={keepFocus}
         onClick={() => perform(shortcut)}
       >
         {label}
-        {key && <kbd>{key}</kbd>}
+        {key && <KeyHint name={key} />}
       </button>
     );
   };

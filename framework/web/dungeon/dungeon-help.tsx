@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Deed } from "../../world/dungeon/state.ts";
 import type { View } from "../../world/dungeon/view.ts";
 import { DIRECTIONS } from "../../world/grid.ts";
+import { type Control, ControlList } from "../panels/lists.tsx";
 import { DEED_LABELS, keyFor } from "./controls.tsx";
 import { LETTERS } from "./looks.ts";
 import { MODE_TEXTS } from "./new-game.tsx";
@@ -16,16 +17,18 @@ const ADVICE: Record<Deed, string> = {
 };
 
 export function DungeonHelp({ view }: { view: View }): JSX.Element {
-  const controls: [keys: (string | undefined)[], action: string][] = [
+  const controls: Control[] = [
     [["↑", "→", "↓", "←"], "Walk. Walk into a creature to attack it, or in a maze to push past."],
     [DIRECTIONS.map((direction) => keyFor(view, direction)), "Walk, with the keys that your code binds"],
     [[view.on.includes("step") ? "Shift" : undefined], "Run, until there is something to decide"],
     [[view.on.includes("path") ? "Click" : undefined], "Walk to a place that you have seen"],
     [["Enter"], "Do the obvious thing: attack, pick up, take the stairs, search, or else wait"],
-    ...Object.entries(ADVICE).map(([deed, advice]): [string[], string] => [
-      [keyFor(view, deed as Deed) ?? "Button"],
-      `${DEED_LABELS[deed as Deed]} ${advice}`.replace("Stairs", "Go"),
-    ]),
+    ...Object.entries(ADVICE).map(
+      ([deed, advice]): Control => [
+        [keyFor(view, deed as Deed) ?? "Button"],
+        `${DEED_LABELS[deed as Deed]} ${advice}`.replace("Stairs", "Go"),
+      ],
+    ),
     [[keyFor(view, "new game") ?? "Button"], "Start a new game, in either mode"],
     [["L"], "List your tasks, and what each adds to the game"],
     [["H"], "Show this help"],
@@ -43,17 +46,7 @@ export function DungeonHelp({ view }: { view: View }): JSX.Element {
           moves until you do.
         </li>
       </ol>
-      <h3>Controls</h3>
-      <dl class="controls">
-        {controls
-          .filter(([keys]) => keys.some(Boolean))
-          .map(([keys, action]) => (
-            <div key={action}>
-              <dt>{keys.map((key) => key && <kbd key={key}>{key}</kbd>)}</dt>
-              <dd>{action}</dd>
-            </div>
-          ))}
-      </dl>
+      <ControlList controls={controls} />
       {!view.tiles && (
         <ul class="letters">
           {[{ letter: "@", meaning: "you" }, ...Object.values(LETTERS)].map(({ letter, meaning }) => (

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Live, Setup } from "../../server/protocol.ts";
+import { SWITCHES } from "../../report/wording.ts";
+import type { Setup } from "../../server/protocol.ts";
 import type { Cell } from "../../world/dungeon/board.ts";
 import type { Dungeon } from "../../world/dungeon/scene.ts";
 import type { View } from "../../world/dungeon/view.ts";
+import { Panels, type ScreenProps, usePage } from "../page.tsx";
 import { Dialog } from "../panels/dialog.tsx";
-import { Panels, ToolButton, usePage } from "../shell.tsx";
 import { points } from "../status.tsx";
+import { ToolButton } from "../tool-button.tsx";
 import { Controls, keyFor } from "./controls.tsx";
 import { DungeonHelp } from "./dungeon-help.tsx";
 import { Features, Troubles } from "./features.tsx";
@@ -15,22 +17,9 @@ import { MODE_TEXTS, NewGame } from "./new-game.tsx";
 import { Sheet } from "./sheet.tsx";
 import { useDungeon } from "./use-dungeon.ts";
 
-const WORDING = {
-  passed: (number: number, title: string) => `Task ${number} is switched on: ${title}`,
-  failed: (number: number, title: string) => `Task ${number} is switched off: ${title}`,
-  complete: "All the required work is done!",
-};
-
-export function DungeonScreen({
-  setup,
-  live,
-  lost,
-}: {
-  setup: Setup<Dungeon>;
-  live: Live;
-  lost: boolean;
-}): JSX.Element {
-  const page = usePage(setup, live, lost, WORDING);
+export function DungeonScreen(props: ScreenProps<Setup<Dungeon>>): JSX.Element {
+  const { setup, live } = props;
+  const page = usePage(props, SWITCHES, "All the required work is done!");
   const { view, send, isBusy } = useDungeon(page);
   const offerNewGame = (): void => page.show({ is: "ending" });
   useEffect(() => {
@@ -43,8 +32,7 @@ export function DungeonScreen({
       </main>
     );
   }
-  const parts = { page, scene: setup.scene, view };
-  const passed = page.doors.filter(({ report }) => report?.status === "passed").length;
+  const parts = { page, view };
   const travel = (to: Cell): void => send({ do: "travel", to });
   return (
     <main class="dungeon" aria-busy={live.grading || isBusy}>
@@ -55,12 +43,12 @@ export function DungeonScreen({
           {view.task}
         </p>
         <ToolButton icon="play" label="New game" shortcut={keyFor(view, "new game")} onClick={offerNewGame} />
-        <ToolButton icon="list" label="Tasks" shortcut="L" onClick={() => page.show({ is: "doors" })} />
+        <ToolButton icon="list" label="Tasks" shortcut="L" onClick={() => page.show({ is: "tasks" })} />
         <ToolButton icon="help" label="Help" shortcut="H" onClick={() => page.show({ is: "help" })} />
       </header>
       <section class="your-code" aria-label="Your code">
         <h2>
-          {`${passed} of ${page.doors.length} tasks on`}
+          {SWITCHES.tally(page.passed, page.tasks.length)}
           <span class="score">{live.grading ? "Checking…" : live.report && points(live.report)}</span>
         </h2>
         <Features {...parts} />
@@ -78,8 +66,8 @@ export function DungeonScreen({
       <Controls view={view} send={send} isBusy={isBusy} onNewGame={offerNewGame} />
       <Panels page={page} help={<DungeonHelp view={view} />} />
       {page.panel?.is === "ending" && <NewGame page={page} view={view} send={send} />}
-      {page.panel?.is === "doors" && (
-        <Dialog shell={page} kind="tasks" title="Your tasks, and what each adds">
+      {page.panel?.is === "tasks" && (
+        <Dialog page={page} kind="tasks" title="Your tasks, and what each adds">
           <Features {...parts} />
         </Dialog>
       )}

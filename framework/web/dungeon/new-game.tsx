@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LARGEST_SEED, MODES, type Mode } from "../../world/dungeon/state.ts";
 import type { View } from "../../world/dungeon/view.ts";
+import type { Page } from "../page.tsx";
 import { Dialog } from "../panels/dialog.tsx";
-import type { PageControls } from "../shell.tsx";
+import { Amounts } from "../panels/lists.tsx";
 import type { Send } from "./use-dungeon.ts";
 
 export const MODE_TEXTS: Record<Mode, { name: string; aim: string }> = {
@@ -15,7 +16,7 @@ export const MODE_TEXTS: Record<Mode, { name: string; aim: string }> = {
 };
 
 /** How the last game ended, if it has, and the choice of the next. */
-export function NewGame({ page, view, send }: { page: PageControls; view: View; send: Send }): JSX.Element {
+export function NewGame({ page, view, send }: { page: Page; view: View; send: Send }): JSX.Element {
   const { outcome, hero } = view;
   const [seed, setSeed] = useState("");
   const begin = (event: SubmitEvent): void => {
@@ -33,7 +34,7 @@ export function NewGame({ page, view, send }: { page: PageControls; view: View; 
   const title = outcome ? (outcome.won ? "You win!" : "You lose") : "New game";
   return (
     <Dialog
-      shell={page}
+      page={page}
       kind="new-game"
       title={title}
       colour={outcome && (outcome.won ? "#ffd24d" : "#ff9198")}
@@ -41,14 +42,7 @@ export function NewGame({ page, view, send }: { page: PageControls; view: View; 
       {outcome && (
         <>
           <p class="story">{outcome.text}</p>
-          <dl class="figures">
-            {Object.entries(figures).map(([name, amount]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>{amount}</dd>
-              </div>
-            ))}
-          </dl>
+          <Amounts kind="figures" of={figures} />
         </>
       )}
       <form onSubmit={begin}>

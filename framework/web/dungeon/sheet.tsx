@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { View } from "../../world/dungeon/view.ts";
 import { headingOf } from "../../world/grid.ts";
+import { Amounts } from "../panels/lists.tsx";
 import { imageOf, letterOf } from "./looks.ts";
 import { Sprite } from "./map.tsx";
 
@@ -23,14 +24,7 @@ export function Sheet({ view }: { view: View }): JSX.Element {
           ))}
         </p>
       )}
-      <dl class="inventory" aria-label="Inventory">
-        {Object.entries({ ...gear, Potions: hero.potions.length, Gold: gold }).map(([name, amount]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{amount}</dd>
-          </div>
-        ))}
-      </dl>
+      <Amounts kind="inventory" of={{ ...gear, Potions: hero.potions.length, Gold: gold }} />
       {compass && (
         <p class="compass">
           <svg viewBox="-12 -12 24 24" aria-hidden="true">

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { DungeonRequest } from "../../server/protocol.ts";
 import type { View } from "../../world/dungeon/view.ts";
-import type { PageControls } from "../shell.tsx";
+import { post } from "../connection.ts";
+import type { Page } from "../page.tsx";
 
 export type Send = (request: DungeonRequest) => void;
 
 /** The game as the server has it, looked at again after each save. Requests go one at a time, in order. */
-export function useDungeon({ live, lost, announce }: PageControls): {
+export function useDungeon({ live, lost, announce }: Page): {
   view?: View;
   send: Send;
   isBusy: boolean;
@@ -14,16 +15,15 @@ export function useDungeon({ live, lost, announce }: PageControls): {
   const [view, setView] = useState<View | undefined>(undefined);
   const [waiting, setWaiting] = useState(0);
   const queue = useRef(Promise.resolve());
-  const post = async (request: DungeonRequest): Promise<void> => {
-    const headers = { "content-type": "application/json" };
-    const response = await fetch("api/dungeon", { method: "POST", headers, body: JSON.stringify(request) });
+  const ask = async (request: DungeonRequest): Promise<void> => {
+    const response = await post("api/dungeon", request);
     if (response.ok) setView(await response.json());
     else announce({ icon: "warning", tone: "bad", text: await response.text() });
   };
   const send: Send = (request) => {
     setWaiting((count) => count + 1);
     queue.current = queue.current
-      .then(() => post(request))
+      .then(() => ask(request))
       // The page says by itself that the server has stopped.
       .catch(() => undefined)
       .then(() => setWaiting((count) => count - 1));

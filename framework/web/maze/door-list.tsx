@@ -1,22 +1,17 @@
 import type { JSX } from "preact";
+import type { Setup } from "../../server/protocol.ts";
 import { Icon } from "../icon.tsx";
-import type { ShellControls } from "../shell.tsx";
-import { DoorBadge, points, StatusChip } from "../status.tsx";
-import { Dialog } from "./dialog.tsx";
+import type { Page } from "../page.tsx";
+import { Dialog } from "../panels/dialog.tsx";
+import { points, StatusChip, TaskBadge } from "../status.tsx";
 
 /** The whole course without any walking. `onGoTo` takes a door's index, or the one after the last for the exit. */
-export function DoorList({
-  shell,
-  onGoTo,
-}: {
-  shell: ShellControls;
-  onGoTo(index: number): void;
-}): JSX.Element {
-  const { doors, live, show } = shell;
+export function DoorList({ page, onGoTo }: { page: Page<Setup>; onGoTo(index: number): void }): JSX.Element {
+  const { tasks: doors, live, show } = page;
   const isComplete = live.report?.complete ?? false;
   return (
     <Dialog
-      shell={shell}
+      page={page}
       kind="doors"
       title="Doors"
       extra={live.report && <span class="score">{points(live.report)}</span>}
@@ -24,14 +19,14 @@ export function DoorList({
       <ul>
         {doors.map((door, index) => (
           <li key={door.task.id}>
-            <DoorBadge door={door} />
+            <TaskBadge info={door} />
             <div>
               <h3>{door.task.title}</h3>
               {door.report && (
                 <p>{`${door.report.file} · ${points(door.report)}${door.report.extra ? " extra" : ""}`}</p>
               )}
             </div>
-            <StatusChip status={door.report?.status} />
+            <StatusChip wording={page.wording} status={door.report?.status} />
             <button
               type="button"
               class="primary"

@@ -1,25 +1,26 @@
 import type { JSX } from "preact";
-import { Rewards } from "../rewards.tsx";
-import type { ShellControls } from "../shell.tsx";
+import type { Setup } from "../../server/protocol.ts";
+import type { Page } from "../page.tsx";
+import { Dialog } from "../panels/dialog.tsx";
+import { Amounts } from "../panels/lists.tsx";
 import { points } from "../status.tsx";
-import { Dialog } from "./dialog.tsx";
+import { Rewards } from "./rewards.tsx";
 
 export function Ending({
-  shell,
+  page,
   collected,
 }: {
-  shell: ShellControls;
+  page: Page<Setup>;
   collected: ReadonlySet<string>;
 }): JSX.Element {
-  const { setup, live, doors, show } = shell;
-  const open = doors.filter(({ report }) => report?.status === "passed").length;
+  const { setup, live, tasks, passed, show } = page;
   const figures = {
-    "Doors open": `${open}/${doors.length}`,
+    "Doors open": `${passed}/${tasks.length}`,
     Points: live.report && points(live.report),
-    "Rewards found": `${collected.size}/${doors.length}`,
+    "Rewards found": `${collected.size}/${tasks.length}`,
   };
   return (
-    <Dialog shell={shell} kind="ending" title="You are out!">
+    <Dialog page={page} kind="ending" title="You are out!">
       <svg class="dawn" viewBox="0 0 600 200" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
         <g class="sun" fill="#fff6d0">
           {[120, 88, 60].map((radius) => (
@@ -34,14 +35,7 @@ export function Ending({
       </svg>
       <p class="story">{setup.scene.story.ending}</p>
       <Rewards doors={setup.scene.doors} collected={collected} />
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Amounts kind="figures" of={figures} />
       <p class="aside">The game hands nothing in: README.md says how to do that.</p>
       <button type="button" class="primary" autofocus onClick={() => show(undefined)}>
         Keep exploring

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { type Control, ControlList } from "../panels/lists.tsx";
 
-const CONTROLS: [keys: string[], action: string][] = [
+const CONTROLS: Control[] = [
   [["W", "A", "S", "D"], "Walk. On another layout, use the keys in the same places."],
   [["↑", "↓", "←", "→"], "Walk and turn"],
   [["Shift"], "Run"],
@@ -29,19 +30,7 @@ export function MazeHelp(): JSX.Element {
           exit.
         </li>
       </ol>
-      <h3>Controls</h3>
-      <dl class="controls">
-        {CONTROLS.map(([keys, action]) => (
-          <div key={action}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
+      <ControlList controls={CONTROLS} />
       <p class="aside">
         Too slow, or too fast? The settings are in <code>game.cfg</code>, beside your <code>src</code> folder.
       </p>

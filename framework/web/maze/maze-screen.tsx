@@ -1,24 +1,29 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { DOORS } from "../../report/wording.ts";
+import type { Setup } from "../../server/protocol.ts";
 import { poseBefore } from "../../world/walk.ts";
 import { useCommand } from "../hooks.ts";
-import { DoorList } from "../panels/door-list.tsx";
-import { Ending } from "../panels/ending.tsx";
-import { Rewards } from "../rewards.tsx";
-import { Shell, type ShellControls, ToolButton } from "../shell.tsx";
+import { Panels, type ScreenProps, usePage } from "../page.tsx";
+import { ToolButton } from "../tool-button.tsx";
+import { DoorList } from "./door-list.tsx";
+import { Ending } from "./ending.tsx";
 import type { Engine } from "./engine.ts";
 import { FirstPersonView } from "./first-person/first-person-view.ts";
 import { MazeHelp } from "./maze-help.tsx";
 import type { View } from "./moment.ts";
 import { Pad } from "./pad.tsx";
+import { Progress } from "./progress.tsx";
 import { Prompt } from "./prompt.tsx";
+import { Rewards } from "./rewards.tsx";
 import { TopDownView } from "./top-down/top-down-view.ts";
 import { useVisit } from "./use-visit.ts";
 import { useView, Viewport } from "./viewport.tsx";
 
 /** The maze as a whole: its picture, its HUD, and its part of the panels. */
-export function MazeScreen({ shell }: { shell: ShellControls }): JSX.Element {
-  const { setup, live, panel, show, announce } = shell;
+export function MazeScreen(props: ScreenProps<Setup>): JSX.Element {
+  const page = usePage(props, DOORS, "The exit is open!");
+  const { setup, live, panel, show, announce } = page;
   const { scene } = setup;
   const [engine, here] = useVisit(setup, live, {
     onReward: ({ reward }) =>
@@ -54,7 +59,7 @@ export function MazeScreen({ shell }: { shell: ShellControls }): JSX.Element {
   const use = (): void => {
     const gate = engine.visit.gateAtHand(!fromAbove);
     const door = scene.doors.find((candidate) => candidate === gate);
-    if (gate) show(door ? { is: "device", taskId: door.taskId } : { is: "doors" });
+    if (gate) show(door ? { is: "device", taskId: door.taskId } : { is: "tasks" });
   };
   const goTo = (index: number): void => {
     engine.visit.pose = poseBefore(scene, scene.doors[index] ?? scene.exit);
@@ -66,18 +71,18 @@ export function MazeScreen({ shell }: { shell: ShellControls }): JSX.Element {
   const { collected } = engine.visit;
   const label = `The maze, ${fromAbove ? "from above" : "in first person"}. Press L for a list of its doors.`;
   return (
-    <Shell
-      shell={shell}
-      help={<MazeHelp />}
-      tools={
+    <main aria-busy={live.grading}>
+      <Progress page={page} />
+      <nav class="tools" aria-label="Game">
+        <ToolButton icon="list" label="Doors" shortcut="L" onClick={() => show({ is: "tasks" })} />
         <ToolButton
           icon={fromAbove ? "cube" : "map"}
           label={fromAbove ? "3D view" : "2D view"}
           shortcut="V"
           onClick={switchView}
         />
-      }
-    >
+        <ToolButton icon="help" label="Help" shortcut="H" onClick={() => show({ is: "help" })} />
+      </nav>
       <Viewport key={fromAbove} engine={engine} makeView={makeView} label={label} onUse={use} />
       {!fromAbove && <div class="crosshair" />}
       <aside class="minimap glass" aria-label="Map and rewards">
@@ -85,11 +90,12 @@ export function MazeScreen({ shell }: { shell: ShellControls }): JSX.Element {
         <p class="whereabouts">{here.place}</p>
         <Rewards doors={scene.doors} collected={collected} />
       </aside>
-      <Prompt shell={shell} here={here} fromAbove={fromAbove} onUse={use} />
+      <Prompt page={page} here={here} fromAbove={fromAbove} onUse={use} />
       <Pad engine={engine} />
-      {panel?.is === "doors" && <DoorList shell={shell} onGoTo={goTo} />}
-      {panel?.is === "ending" && <Ending shell={shell} collected={collected} />}
-    </Shell>
+      {panel?.is === "tasks" && <DoorList page={page} onGoTo={goTo} />}
+      {panel?.is === "ending" && <Ending page={page} collected={collected} />}
+      <Panels page={page} help={<MazeHelp />} />
+    </main>
   );
 }
 

@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../base/words.ts";
+import type { Setup } from "../../server/protocol.ts";
 import { deviceName } from "../devices/machines.ts";
 import { Icon } from "../icon.tsx";
-import type { ShellControls } from "../shell.tsx";
-import { DoorBadge, StatusChip } from "../status.tsx";
+import type { Page } from "../page.tsx";
+import { StatusChip, TaskBadge } from "../status.tsx";
 import { recall, remember } from "../storage.ts";
 import type { Surroundings } from "./use-visit.ts";
 
 interface Props {
-  shell: ShellControls;
+  page: Page<Setup>;
   here: Surroundings;
   fromAbove: boolean;
   onUse(): void;
 }
 
 /** The line at the foot of the screen that says what the player can do here. */
-export function Prompt({ shell, here, fromAbove, onUse }: Props): JSX.Element {
-  const { setup, live, doors } = shell;
+export function Prompt({ page, here, fromAbove, onUse }: Props): JSX.Element {
+  const { setup, live, tasks: doors } = page;
   const [isNew] = useState(() => !recall(`${setup.course}:welcomed`));
   if (isNew && here.hasMoved) remember(`${setup.course}:welcomed`, true);
   const door = doors.find((_, index) => setup.scene.doors[index] === here.atHand);
@@ -27,14 +28,14 @@ export function Prompt({ shell, here, fromAbove, onUse }: Props): JSX.Element {
   if (door) {
     content = (
       <button type="button" class="use glass" style={{ "--door": door.colour }} onClick={onUse}>
-        <DoorBadge door={door} />
+        <TaskBadge info={door} />
         <span>
           <strong>{door.task.title}</strong>
           <span>
             <kbd>E</kbd> Use the {deviceName(door.task.device).toLowerCase()}
           </span>
         </span>
-        <StatusChip status={door.report?.status} />
+        <StatusChip wording={page.wording} status={door.report?.status} />
       </button>
     );
   } else if (here.atHand) {

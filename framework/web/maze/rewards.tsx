@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Door } from "../world/scene.ts";
-import { Icon } from "./icon.tsx";
+import type { Door } from "../../world/scene.ts";
+import { Icon } from "../icon.tsx";
 
 export function Rewards({
   doors,

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Json, Problem, Trial } from "../../report/report.ts";
+import { DOORS } from "../../report/wording.ts";
 import { callOf, deviceName, machineFor } from "../devices/machines.ts";
 import { Icon } from "../icon.tsx";
-import type { PageControls } from "../shell.tsx";
-import { DoorBadge, type DoorInfo, points, StatusChip } from "../status.tsx";
+import type { Page } from "../page.tsx";
+import { points, StatusChip, TaskBadge, type TaskInfo } from "../status.tsx";
 import { Brief } from "./brief.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Facts, OutputView, ProblemView } from "./problem-view.tsx";
@@ -12,16 +13,15 @@ import { Stepper } from "./stepper.tsx";
 import { type Attempt, useBench } from "./use-bench.ts";
 import { Verdict } from "./verdict.tsx";
 
-/** A door's device, with the grader's verdict and the brief beside it, or else the stepper. */
-export function DevicePanel({ shell, door }: { shell: PageControls; door: DoorInfo }): JSX.Element {
-  const { task, report } = door;
+/** A task's device, with the grader's verdict and the brief beside it, or else the stepper. */
+export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX.Element {
+  const { task, report } = info;
   const [attempt, setAttempt] = useState<Attempt | undefined>(undefined);
   const [loaded, setLoaded] = useState<{ times: number; problem?: Problem }>({ times: 0 });
   const [isStepping, setStepping] = useState(false);
   const [wantedStep, setStep] = useState(0);
-  const { trial, trace } = useBench(task.id, attempt, isStepping, shell.live.revision);
+  const { trial, trace } = useBench(task.id, attempt, isStepping, page.live.revision);
   const step = Math.max(0, Math.min(wantedStep, (trace?.steps.length ?? 0) - 1));
-  const name = task.device.calls ?? task.id;
 
   const start = (next: Attempt | undefined): void => {
     setAttempt(next);
@@ -40,33 +40,37 @@ export function DevicePanel({ shell, door }: { shell: PageControls; door: DoorIn
   const Machine = machineFor(task.device);
   const title = (
     <>
-      <DoorBadge door={door} /> {task.title}
+      <TaskBadge info={info} /> {task.title}
     </>
   );
   const standing = (
     <>
-      <StatusChip status={report?.status} />
+      <StatusChip wording={page.wording} status={report?.status} />
       {report && <span class="score">{points(report)}</span>}
     </>
   );
   return (
-    <Dialog shell={shell} kind="device" title={title} extra={standing} colour={door.colour}>
+    <Dialog page={page} kind="device" title={title} extra={standing} colour={info.colour}>
       <section class="bench" aria-label={deviceName(task.device)}>
         <Machine
           key={loaded.times}
           device={task.device}
           name={deviceName(task.device)}
           loaded={loaded.problem}
-          suggestion={report?.problem?.call ?? `${name}()`}
+          suggestion={report?.problem?.call ?? `${task.id}()`}
           trial={trial}
           stepsSoFar={trace?.steps.slice(0, step + 1) ?? []}
-          onCall={(...args: Json[]) => start({ code: callOf(name, args) })}
+          onCall={(...args: Json[]) => start({ code: callOf(task.id, args) })}
           onRun={(code) => start({ code })}
           onEdit={() => start(undefined)}
         />
         <div class="outcome" aria-live="polite">
           {attempt && trial && (
-            <Outcome attempt={attempt} trial={trial} isLocked={report?.status !== "passed"} />
+            <Outcome
+              attempt={attempt}
+              trial={trial}
+              isLocked={page.wording === DOORS && report?.status !== "passed"}
+            />
           )}
           {!trial && (
             <p class="aside">

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../icon.tsx";
 import { Notices } from "../notices.tsx";
-import type { PageControls } from "../shell.tsx";
+import type { Page } from "../page.tsx";
+import { KeyHint } from "../tool-button.tsx";
 
 interface Props {
-  shell: PageControls;
+  page: Page;
   /** Its class. */
   kind: string;
   title: ComponentChildren;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** A modal panel. The browser keeps the focus in it, closes it on Escape, and puts the focus back. */
-export function Dialog({ shell, kind, title, extra, colour, children }: Props): JSX.Element {
+export function Dialog({ page, kind, title, extra, colour, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement | null>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -24,7 +25,7 @@ export function Dialog({ shell, kind, title, extra, colour, children }: Props): 
     element?.showModal();
     return () => element?.close();
   }, []);
-  const close = (): void => shell.show(undefined);
+  const close = (): void => page.show(undefined);
   return (
     <dialog
       ref={dialog}
@@ -37,12 +38,13 @@ export function Dialog({ shell, kind, title, extra, colour, children }: Props): 
       <header>
         <h2 id={`${kind}-title`}>{title}</h2>
         {extra}
-        <button type="button" class="close" aria-label="Close" onClick={close}>
-          <kbd>Esc</kbd>
+        <button type="button" class="close" aria-keyshortcuts="Escape" onClick={close}>
+          <span class="unseen">Close</span>
+          <KeyHint name="Esc" />
           <Icon name="cross" />
         </button>
       </header>
-      <Notices {...shell} />
+      <Notices {...page} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="body" tabIndex={0}>
         {children}
