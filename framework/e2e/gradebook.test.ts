@@ -184,6 +184,38 @@ describe("a class with every kind of trouble", () => {
   );
 });
 
+test("a tenth of a class that runs without end changes nothing for the others", () => {
+  const endless = [
+    "while (true) {}",
+    "const all = []; while (true) all.push(new ArrayBuffer(2e7));",
+    'while (true) console.log("again");',
+    "return shout(text) + text;",
+  ];
+  const usual = [
+    'return text.toUpperCase() + "!";',
+    "console.log(text); return text;",
+    "return text[9].trim();",
+  ];
+  const students = Array.from({ length: endless.length * 10 }, (_, at) => {
+    const isEndless = at % 10 === 0;
+    const code = shout(`${isEndless ? endless[at / 10] : usual[at % 3]} // ${at}`);
+    const work = under(`s${at + 10}`, { ...RIGHT, "src/shout.ts": code });
+    return { ...under("mixed", work), ...(isEndless ? {} : under("calm", work)) };
+  });
+  const dir = folderWith(Object.assign(tinyCourse(), ...students));
+  const [mixed, calm] = ["mixed", "calm"].map((name) => {
+    expect(gradebook(dir, [name, "--out", `${name}-out`]).status).toBe(0);
+    return textsIn(join(dir, `${name}-out`, "students"));
+  });
+  expect(Object.keys(calm!)).toHaveLength(36 * 2);
+  expect(mixed).toMatchObject(calm!);
+  for (const id of ["s10", "s20", "s30", "s40"])
+    expect(JSON.parse(mixed![`${id}.json`]!)).toMatchObject({
+      score: 50,
+      tasks: [{ status: "limit-exceeded" }, {}],
+    });
+});
+
 test("a Canvas download of the lab fills the gradebook, and never guesses the days late", () => {
   const sources = libPath("..", "solutions", "lab", "src");
   const solution = readContents(sources, readdirSync(sources));

@@ -1,0 +1,90 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { writeContents } from "../../framework/authoring/dist/place.ts";
+import { LIB, ROOT } from "../build/bundles.ts";
+import { workOf } from "./class.ts";
+import { type Row, run } from "./measure.ts";
+
+const SAVES = 500;
+/** The first of these stretches warms the compiler up. The second is compared with the last. */
+const STRETCH = 100;
+const SAMPLE_EVERY = 5;
+const MOST_GROWTH = 1.1;
+const EDITED = "src/encrypt.ts";
+
+const SLIPS = ["while (true) {}", "return (;", "for (const all = []; ; ) all.push(new ArrayBuffer(1e7));"];
+
+/** Whether a session that is left running all afternoon holds its memory. */
+export async function memoryRows(scratch: string): Promise<Row[]> {
+  const out = join(scratch, "memory");
+  await run(process.execPath, [join(LIB, "mazegrade.mjs"), "dist", "--course", "lab", "--out", out], {
+    cwd: ROOT,
+  });
+  const dir = join(out, "lab");
+  return [
+    await rowOf("watch mode", dir, ["grade", "--watch"]),
+    await rowOf("the game's server", dir, ["play", "--no-open", "--port", "0"]),
+  ];
+}
+
+async function rowOf(session: string, dir: string, args: string[]): Promise<Row> {
+  const samples = await megabytesOverSaves(dir, args);
+  const mean = (stretch: number[]): number => stretch.reduce((a, b) => a + b) / stretch.length;
+  const length = STRETCH / SAMPLE_EVERY;
+  const [early, late] = [mean(samples.slice(length, 2 * length)), mean(samples.slice(-length))];
+  return {
+    work: `Memory of ${session}, saves ${SAVES - STRETCH + 1} to ${SAVES}`,
+    measured: `${late.toFixed(0)} MB`,
+    baseline: `${early.toFixed(0)} MB at saves ${STRETCH + 1} to ${2 * STRETCH}`,
+    ratio: `${(late / early).toFixed(2)}x`,
+    target: `at most ${MOST_GROWTH}x`,
+    isMet: late <= early * MOST_GROWTH,
+  };
+}
+
+async function megabytesOverSaves(cwd: string, args: string[]): Promise<number[]> {
+  writeContents(cwd, workOf(0, 1));
+  const child = spawn(process.execPath, ["lib/mazegrade.mjs", ...args], {
+    cwd,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const closed = once(child, "close");
+  const samples: number[] = [];
+  let url: string | undefined;
+  let saves = 0;
+  try {
+    for await (const line of createInterface({ input: child.stdout })) {
+      url ??= /http:\S+/.exec(line)?.[0];
+      if (!line.includes("doors open")) continue;
+      if (url) await visit(url);
+      if (saves > 0 && saves % SAMPLE_EVERY === 0)
+        samples.push(Number((await run("ps", ["-o", "rss=", "-p", `${child.pid}`], { cwd })).output) / 1024);
+      if (saves === SAVES) return samples;
+      writeFileSync(join(cwd, EDITED), textOf(++saves));
+    }
+    throw new Error(`${args.join(" ")} ended after ${saves} saves.`);
+  } finally {
+    child.kill();
+    await closed;
+  }
+}
+
+/** Every text is new, so no cache can answer for it. One in twenty cannot be read, or passes a limit. */
+function textOf(save: number): string {
+  const text = workOf(save, 0.5)[EDITED] ?? "";
+  return save % 20 === 0 ? text.replace("{\n", `{\n  ${SLIPS[save % SLIPS.length]}\n`) : text;
+}
+
+/** What a page does: it follows the events, steps through a call, and is reloaded. */
+async function visit(url: string): Promise<void> {
+  const events = await fetch(`${url}api/events`);
+  const trace = await fetch(`${url}api/trace`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ task: "encrypt", code: 'encrypt("zebra")' }),
+  });
+  await Promise.all([trace.arrayBuffer(), events.body?.cancel()]);
+}
