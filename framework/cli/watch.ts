@@ -40,11 +40,11 @@ export async function gradeOnEverySave(
     isQueued = true;
   };
 
-  const watcher = await watchSubmission(dir, queue);
+  const watcher = watchSubmission(dir, queue);
   queue();
   await untilInterrupted();
   isStopping = true;
-  await watcher.close();
+  watcher.close();
 }
 
 export function showWatchScreen(text: string, news: readonly string[]): void {

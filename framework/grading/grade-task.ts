@@ -50,8 +50,11 @@ export async function gradeTask(subject: Subject, program: Program, key: TaskKey
   const { passed, failure, output } = run;
   if (run.untouched) return { ...(await notStarted(subject, failure as Failure)), passed: {}, output };
 
-  const used = run.exportsUsed.filter((name) => !task.options.fixtures?.[name]);
-  const warnings = await unlessKilled(workers.analyse("lostExports", files, entry, used));
+  // The compiler writes a plain export like this, which spares asking it.
+  const isExported = (name: string): boolean => !!program.modules[entry]?.code.includes(`exports.${name} = `);
+  const doubtful = run.exportsUsed.filter((name) => !task.options.fixtures?.[name] && !isExported(name));
+  const warnings =
+    doubtful.length > 0 ? await unlessKilled(workers.analyse("lostExports", files, entry, doubtful)) : [];
   const findings: Record<string, Advice[]> = {};
   let explained = failure && (await explainFailure(subject, failure, run, key));
   for (const { name, needs } of explained?.status === "missing" ? [] : task.rules) {

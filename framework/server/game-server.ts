@@ -1,10 +1,11 @@
+import { join } from "node:path";
 import { Fault } from "../base/fault.ts";
 import type { Course } from "../course/course.ts";
 import { Grader } from "../grading/grader.ts";
 import { DOORS, SWITCHES } from "../report/wording.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import { readSubmission } from "../workspace/submission.ts";
-import { watchPaths, watchSubmission } from "../workspace/watch.ts";
+import { watchFiles, watchSubmission } from "../workspace/watch.ts";
 import { parseAnyScene } from "../world/parse-any-scene.ts";
 import { assetRoutes } from "./assets.ts";
 import { sectionOf } from "./brief.ts";
@@ -27,7 +28,7 @@ export interface GameServer {
 export async function startGame(pack: CoursePack, dir: string, port: number, log: Log): Promise<GameServer> {
   readSubmission(dir);
   const grader = new Grader(pack);
-  const parts: { close(): Promise<void> }[] = [grader];
+  const parts: { close(): Promise<void> | void }[] = [grader];
   const close = async (): Promise<void> => {
     for (const part of parts.toReversed()) await part.close();
   };
@@ -47,11 +48,10 @@ export async function startGame(pack: CoursePack, dir: string, port: number, log
         send(response, "application/json", JSON.stringify(await session.handle(await readJson(request)))),
       );
     }
-    parts.push(await watchSubmission(dir, () => state.regrade()));
+    parts.push(watchSubmission(dir, () => state.regrade()));
     parts.push(
-      await watchPaths(
-        dir,
-        (path) => path === SETTINGS_FILE,
+      watchFiles(
+        () => [join(dir, SETTINGS_FILE)],
         () => state.reloadSettings(),
       ),
     );

@@ -42,6 +42,19 @@ export function readSubmission(dir: string): Submission {
   return submissionOf(SOURCE_FOLDERS.flatMap((folder) => candidatesAt(root, folder)));
 }
 
+/** The files that `readSubmission` would look at. There are none while the folder is gone. */
+export function sourcePathsIn(dir: string): string[] {
+  let root: string;
+  try {
+    root = realpathSync(dir);
+  } catch {
+    return [];
+  }
+  return SOURCE_FOLDERS.flatMap((folder) => candidatesAt(root, folder))
+    .filter(({ path }) => isSourcePath(path))
+    .map(({ path }) => join(root, path));
+}
+
 /** Decodes the source files among `candidates`, within the limits on their size and number. */
 export function submissionOf(candidates: readonly Candidate[]): Submission {
   const files: Record<string, string> = {};

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { watchPaths, watchSubmission } from "./watch.ts";
+import { watchFiles, watchSubmission } from "./watch.ts";
 
 it("calls once for each save, however it is made, and never for a swap file", async () => {
   const dir = mkdtempSync(join(tmpdir(), "My Course (2027) é"));
@@ -12,16 +12,15 @@ it("calls once for each save, however it is made, and never for a swap file", as
   const seen: string[] = [];
   let swapsSeen = 0;
   const watchers = [
-    await watchSubmission(dir, () => seen.push(readFileSync(at("src/a.ts"), "utf8"))),
+    watchSubmission(dir, () => seen.push(readFileSync(at("src/a.ts"), "utf8"))),
     // It is told of the swap files when the other would be, so there is something to wait for.
-    await watchPaths(
-      dir,
-      (path, isFile) => !isFile || path.endsWith(".swp"),
+    watchFiles(
+      () => [at("src/.a.ts.swp")],
       () => swapsSeen++,
     ),
   ];
-  onTestFinished(async () => {
-    for (const watcher of watchers) await watcher.close();
+  onTestFinished(() => {
+    for (const watcher of watchers) watcher.close();
     rmSync(dir, { recursive: true });
   });
   const saves: Record<string, (text: string) => void> = {
@@ -38,6 +37,10 @@ it("calls once for each save, however it is made, and never for a swap file", as
       rmSync(at("src"), { recursive: true });
       mkdirSync(at("src"));
       writeFileSync(at("src/a.ts"), text);
+    },
+    "by emptying it and writing later": (text) => {
+      writeFileSync(at("src/a.ts"), "");
+      setTimeout(() => writeFileSync(at("src/a.ts"), text), 100);
     },
     "in place again": (text) => writeFileSync(at("src/a.ts"), text),
   };

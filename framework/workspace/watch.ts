@@ -1,50 +1,61 @@
-import { once } from "node:events";
-import { relative, sep } from "node:path";
-import { watch } from "chokidar";
-import { isSourcePath } from "./submission.ts";
+// The files are polled. The system's events stop when a folder is replaced and never come from some shared
+// drives, and chokidar's polling drops a change that follows another closely.
+import { type Stats, statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { sourcePathsIn } from "./submission.ts";
 
 export interface Watcher {
-  close(): Promise<void>;
+  close(): void;
 }
 
-const POLL_MS = 60;
-/** One save is several events. A file that has gone gets longer to come back, since some editors save that way. */
-const QUIET_MS = { afterWrite: 90, afterDelete: 350 };
+type Stamp = Pick<Stats, "size" | "mtimeMs" | "ctimeMs">;
+
+const POLL_MS = 20;
+
+/** On a slow drive the looks are spaced out, so that they take no more than this share of the time. */
+const MOST_BUSY = 0.05;
+
+/** Some editors save by deleting or emptying a file first, so one that is gone gets time to come back. */
+const QUIET_MS = { afterWrite: POLL_MS / 2, afterLoss: 350 };
 
 /** Calls `onChange` once for each save of a student's source, however the editor does it. */
-export function watchSubmission(dir: string, onChange: () => void): Promise<Watcher> {
-  return watchPaths(dir, (path, isFile) => isSourcePath(isFile ? path : `${path}/any.ts`), onChange);
+export function watchSubmission(dir: string, onChange: () => void): Watcher {
+  return watchFiles(() => sourcePathsIn(dir), onChange);
 }
 
-/** Watches the files and folders under `dir` that `matters` picks, by their relative paths with `/`. */
-export async function watchPaths(
-  dir: string,
-  matters: (path: string, isFile: boolean) => boolean,
-  onChange: () => void,
-): Promise<Watcher> {
-  const within = (path: string): string => relative(dir, path).replaceAll(sep, "/");
-  const watcher = watch(dir, {
-    ignoreInitial: true,
-    ignorePermissionErrors: true,
-    followSymlinks: false,
-    atomic: false,
-    // The system's events stop when a folder is replaced, and never come from some shared drives. The files are few.
-    usePolling: true,
-    interval: POLL_MS,
-    ignored: (path, stats) =>
-      stats !== undefined && within(path) !== "" && !matters(within(path), !stats.isDirectory()),
-  });
-  let timer: NodeJS.Timeout | undefined;
-  watcher.on("all", (event, path) => {
-    if (event.endsWith("Dir") || !matters(within(path), true)) return;
-    clearTimeout(timer);
-    timer = setTimeout(onChange, event === "unlink" ? QUIET_MS.afterDelete : QUIET_MS.afterWrite);
-  });
-  await once(watcher, "ready");
-  return {
-    close() {
-      clearTimeout(timer);
-      return watcher.close();
-    },
-  };
+/** Calls `onChange` when the files that `list` names have changed, and have then been still for a moment. */
+export function watchFiles(list: () => string[], onChange: () => void): Watcher {
+  let seen = stampsOf(list());
+  let reported = seen;
+  let changedAt: number | undefined;
+  let timer = setTimeout(look, POLL_MS);
+
+  function look(): void {
+    const now = performance.now();
+    const stamps = stampsOf(list());
+    timer = setTimeout(look, Math.max(POLL_MS, (performance.now() - now) / MOST_BUSY));
+    if (!isDeepStrictEqual(stamps, seen)) changedAt = now;
+    seen = stamps;
+    if (changedAt === undefined) return;
+    const isLoss = [...reported].some(([path, { size }]) => size > 0 && !stamps.get(path)?.size);
+    if (now - changedAt < (isLoss ? QUIET_MS.afterLoss : QUIET_MS.afterWrite)) return;
+    changedAt = undefined;
+    reported = stamps;
+    onChange();
+  }
+
+  return { close: () => clearTimeout(timer) };
+}
+
+function stampsOf(paths: readonly string[]): Map<string, Stamp> {
+  const stamps = new Map<string, Stamp>();
+  for (const path of paths) {
+    try {
+      const { size, mtimeMs, ctimeMs } = statSync(path);
+      stamps.set(path, { size, mtimeMs, ctimeMs });
+    } catch {
+      // It counts as gone.
+    }
+  }
+  return stamps;
 }
