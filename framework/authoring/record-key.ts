@@ -11,7 +11,7 @@ import type { Workers } from "../grading/workers.ts";
 import { type Problem, WRONG_ANSWER } from "../report/report.ts";
 import { placeInCourse } from "../workspace/course-code.ts";
 import { type CourseFolders, shownPath } from "./course-folders.ts";
-import { type CourseSecrets, type Mistake, taskOf } from "./solutions.ts";
+import { type CourseSecrets, inPlace, type Mistake, taskOf } from "./solutions.ts";
 
 /** A course as its teacher has it, with the threads to run it. */
 export interface Workbench {
@@ -49,7 +49,7 @@ export async function runInPlace(
   const compiled = await compile({
     workers,
     task,
-    files: { ...solutions, [task.path]: text },
+    files: inPlace(solutions, task.path, text),
     entry: task.path,
   });
   const run =

@@ -54,6 +54,14 @@ export function readMistakes(folders: CourseFolders): Mistake[] {
     });
 }
 
+/** The solutions with `text` in place of one. It may import the file that it replaces, and change only a part. */
+export function inPlace(solutions: Files, path: string, text: string): Files {
+  const kept = path.replace(/\.\w+$/, ".solution$&");
+  const importOf = (file: string): string => `./${file.replace(/^src\//, "")}`;
+  const changed = text.replaceAll(importOf(path), importOf(kept));
+  return { ...solutions, ...(changed !== text && { [kept]: solutions[path] ?? "" }), [path]: changed };
+}
+
 export function taskOf(mistake: Mistake, { tasks }: Course): Task {
   const task = tasks.find(({ id }) => id === mistake.taskId);
   if (task) return task;

@@ -3,6 +3,7 @@ import { afterAll, beforeAll } from "vitest";
 import type { Files } from "../analysis/files.ts";
 import { findCourse } from "../authoring/course-folders.ts";
 import { openPack } from "../authoring/open-pack.ts";
+import { inPlace } from "../authoring/solutions.ts";
 import { Grader } from "../grading/grader.ts";
 import { Workers } from "../grading/workers.ts";
 import type { CoursePack } from "../workspace/pack.ts";
@@ -17,7 +18,8 @@ export const CODE = Object.fromEntries(Object.entries(SOLUTION).filter(([path]) 
 export function sample(path: string): Files {
   const read = (name: string) =>
     readFileSync(`solutions/patterns/${name}`, "utf8").replace(/"\.\.\/(\.\.\/src\/)?/g, '"./');
-  return { [`src/${path.split("/")[1]}.ts`]: read(path), "src/rooms.ts": read("designs/rooms.ts") };
+  const file = `src/${path.split("/")[1]}.ts`;
+  return inPlace({ [file]: CODE[file]!, "src/rooms.ts": read("designs/rooms.ts") }, file, read(path));
 }
 
 /** One warm grader for a file's tests. */

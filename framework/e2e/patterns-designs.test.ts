@@ -31,6 +31,19 @@ describe.each(["orderableList", "decorators", "oracle"])("designs of %s", (id) =
   });
 });
 
+test.each([
+  ["anyone can call the constructor", ""],
+  [
+    "a reset forgets the instance",
+    "private constructor() {} static reset() { Oracle.instance = undefined; }",
+  ],
+])("an Oracle is no Singleton if %s", async (_, members) => {
+  const files = { ...CODE, ...changed("src/oracle.ts", "private constructor() {}", members) };
+  const task = await course.task("oracle", files);
+  expect(failedIn(task)).toEqual(["cannot be made in any other way"]);
+  expect(task.problem).toMatchObject({ line: expect.any(Number), hint: expect.any(String) });
+});
+
 test("a switch over a mode keeps the points for working code, and is told what State is for", async () => {
   const { rubric, tasks } = await course.grade({ ...CODE, ...sample("designs/oracle/switch-on-mode.ts") });
   expect(rubric.map(({ score }) => score)).toEqual([15, 0, 20, 36]);

@@ -6,7 +6,7 @@ import { SAMPLES } from "../../graders/lab/fixtures/samples.ts";
 import type { Files } from "../analysis/files.ts";
 import { type CourseFolders, coursesIn, findCourse } from "../authoring/course-folders.ts";
 import { openPack } from "../authoring/open-pack.ts";
-import { readMistakes, readSources } from "../authoring/solutions.ts";
+import { inPlace, readMistakes, readSources } from "../authoring/solutions.ts";
 import type { Task } from "../course/task.ts";
 import { withFixtures } from "../grading/cases/fixtures.ts";
 import { observe } from "../grading/cases/observe.ts";
@@ -30,7 +30,10 @@ function programsOf(folders: CourseFolders, { id, path }: Task): [name: string, 
     [path, {}],
     ...readMistakes(folders)
       .filter(({ taskId }) => taskId === id)
-      .map(({ file, text }): [string, Files] => [file, { [path]: text }]),
+      .map(({ file, text }): [string, Files] => [
+        file,
+        inPlace(readSources(folders, folders.solutions), path, text),
+      ]),
     ...(existsSync(designs) ? readdirSync(designs) : []).map((name): [string, Files] => [
       name,
       sample(`designs/${id}/${name}`),

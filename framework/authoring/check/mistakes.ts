@@ -3,7 +3,7 @@ import { count } from "../../base/words.ts";
 import type { TaskKey } from "../../course/key.ts";
 import { compile, gradeTask } from "../../grading/grade-task.ts";
 import { runInPlace } from "../record-key.ts";
-import { type Mistake, taskOf } from "../solutions.ts";
+import { inPlace, type Mistake, taskOf } from "../solutions.ts";
 import type { Exam, Outcome } from "./outcome.ts";
 
 export async function checkMistakes(exam: Exam): Promise<Outcome> {
@@ -25,7 +25,7 @@ async function examine(exam: Exam, mistake: Mistake): Promise<{ fault?: string; 
   const { workers, solutions, pack } = exam;
   const task = taskOf(mistake, workers.course);
   const key = pack.key[task.id] as TaskKey;
-  const subject = { workers, task, files: { ...solutions, [task.path]: mistake.text }, entry: task.path };
+  const subject = { workers, task, files: inPlace(solutions, task.path, mistake.text), entry: task.path };
   const compiled = await compile(subject);
   if ("problem" in compiled)
     return { fault: `This does not compile, at line ${compiled.problem.line}: ${compiled.problem.message}` };

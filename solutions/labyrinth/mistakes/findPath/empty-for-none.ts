@@ -1,15 +1,4 @@
 // Hint: When there is no way, return null. An empty array is something else.
-import { beside, Distances } from "../../src/distances.ts";
-import type { Board, Position } from "../../src/types.ts";
+import * as Right from "../../src/findPath.ts";
 
-export function findPath(board: Board, from: Position, to: Position): Position[] | null {
-  const distances = new Distances(board, to);
-  if (distances.to(from) === Infinity) return [];
-  const walk = [from];
-  let cell = from;
-  for (let way = distances.homeward(from); way; way = distances.homeward(cell)) {
-    cell = beside(cell, way);
-    walk.push(cell);
-  }
-  return walk;
-}
+export const findPath: typeof Right.findPath = (...trip) => Right.findPath(...trip) ?? [];

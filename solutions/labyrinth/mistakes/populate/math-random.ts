@@ -1,22 +1,5 @@
 // Hint: The level must follow from the numbers that random gives, and from nothing else.
-import { shuffled } from "../../src/chance.ts";
-import { Distances } from "../../src/distances.ts";
-import type { Board, Population } from "../../src/types.ts";
+import * as Right from "../../src/populate.ts";
 
-const BREATHING_SPACE = 6;
-
-export function populate(board: Board, creatures: number, objects: number, random: () => number): Population {
-  const floor = board.flatMap((line, row) =>
-    [...line].flatMap((cell, column) => (cell === "." ? [{ row, column }] : [])),
-  );
-  for (const start of shuffled(floor, Math.random)) {
-    const distances = new Distances(board, start);
-    const others = distances.reachable().slice(1);
-    const finish = others.pop();
-    if (!finish || others.length < creatures + objects) continue;
-    const nearby = others.filter((cell) => distances.to(cell) < BREATHING_SPACE);
-    const spots = [...shuffled(others.slice(nearby.length), random), ...nearby];
-    return { start, finish, creatures: spots.splice(0, creatures), objects: spots.splice(0, objects) };
-  }
-  throw new RangeError("The board has no room for so much.");
-}
+export const populate: typeof Right.populate = (board, creatures, objects) =>
+  Right.populate(board, creatures, objects, Math.random);

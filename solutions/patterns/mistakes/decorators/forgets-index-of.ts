@@ -1,61 +1,11 @@
 // Hint: Reverse gives positions as the list beneath counts them. indexOf has to count from the other end
 // too.
-import type { List, Ordering } from "../../src/types.ts";
+import * as Right from "../../src/decorators.ts";
 
-abstract class ListDecorator implements List {
-  constructor(protected readonly list: List) {}
+export * from "../../src/decorators.ts";
 
-  add(value: number): void {
-    this.list.add(value);
-  }
-
-  addAll(values: Iterable<number>): void {
-    this.list.addAll(values);
-  }
-
-  get(index: number): number {
-    return this.list.get(index);
-  }
-
-  indexOf(value: number): number {
+export class Reverse extends Right.Reverse {
+  override indexOf(value: number): number {
     return this.list.indexOf(value);
-  }
-
-  order(ordering: Ordering): void {
-    this.list.order(ordering);
-  }
-
-  size(): number {
-    return this.list.size();
-  }
-
-  toString(): string {
-    return this.list.toString();
-  }
-
-  protected elements(): number[] {
-    return Array.from({ length: this.size() }, (_, index) => this.get(index));
-  }
-}
-
-export class FancyString extends ListDecorator {
-  override toString(): string {
-    return `(${this.elements().join(", ")})`;
-  }
-}
-
-export class Reverse extends ListDecorator {
-  override get(index: number): number {
-    return this.list.get(this.size() - 1 - index);
-  }
-
-  override toString(): string {
-    return this.elements().join("-");
-  }
-}
-
-export class SubList extends ListDecorator {
-  subList(from: number, to: number): number[] {
-    return this.elements().slice(from, to);
   }
 }

@@ -1,65 +1,11 @@
 // Hint: Reverse turns the text round letter by letter, so 12 becomes 21. Turn the numbers round, and then
 // write them.
-import type { List, Ordering } from "../../src/types.ts";
+import * as Right from "../../src/decorators.ts";
 
-abstract class ListDecorator implements List {
-  constructor(protected readonly list: List) {}
+export * from "../../src/decorators.ts";
 
-  add(value: number): void {
-    this.list.add(value);
-  }
-
-  addAll(values: Iterable<number>): void {
-    this.list.addAll(values);
-  }
-
-  get(index: number): number {
-    return this.list.get(index);
-  }
-
-  indexOf(value: number): number {
-    return this.list.indexOf(value);
-  }
-
-  order(ordering: Ordering): void {
-    this.list.order(ordering);
-  }
-
-  size(): number {
-    return this.list.size();
-  }
-
-  toString(): string {
-    return this.list.toString();
-  }
-
-  protected elements(): number[] {
-    return Array.from({ length: this.size() }, (_, index) => this.get(index));
-  }
-}
-
-export class FancyString extends ListDecorator {
-  override toString(): string {
-    return `(${this.elements().join(", ")})`;
-  }
-}
-
-export class Reverse extends ListDecorator {
-  override get(index: number): number {
-    return this.list.get(this.size() - 1 - index);
-  }
-
-  override indexOf(value: number): number {
-    return this.elements().indexOf(value);
-  }
-
+export class Reverse extends Right.Reverse {
   override toString(): string {
     return [...this.list.toString()].reverse().join("");
-  }
-}
-
-export class SubList extends ListDecorator {
-  subList(from: number, to: number): number[] {
-    return this.elements().slice(from, to);
   }
 }

@@ -1,56 +1,10 @@
 // Hint: get checks only one end of the list. What about a position below 0?
-import type { List, Ordering } from "../../src/types.ts";
+import * as Right from "../../src/orderableList.ts";
 
-export class SortedOrder implements Ordering {
-  arrange(items: readonly number[]): number[] {
-    return items.toSorted((left, right) => left - right);
-  }
-}
+export * from "../../src/orderableList.ts";
 
-export class ReverseSortedOrder implements Ordering {
-  arrange(items: readonly number[]): number[] {
-    return items.toSorted((left, right) => right - left);
-  }
-}
-
-export class RandomOrder implements Ordering {
-  arrange(items: readonly number[]): number[] {
-    const pool = [...items];
-    return items.flatMap(() => pool.splice(Math.floor(Math.random() * pool.length), 1));
-  }
-}
-
-export class OrderableList implements List {
-  private items: number[] = [];
-  private ordering: Ordering = new SortedOrder();
-
-  add(value: number): void {
-    this.addAll([value]);
-  }
-
-  addAll(values: Iterable<number>): void {
-    this.items = this.ordering.arrange([...this.items, ...values]);
-  }
-
-  get(index: number): number {
-    if (index >= this.items.length) throw new RangeError(`The list has no position ${index}.`);
-    return this.items[index] as number;
-  }
-
-  indexOf(value: number): number {
-    return this.items.indexOf(value);
-  }
-
-  order(ordering: Ordering): void {
-    this.ordering = ordering;
-    this.items = ordering.arrange(this.items);
-  }
-
-  size(): number {
-    return this.items.length;
-  }
-
-  toString(): string {
-    return this.items.join("-");
+export class OrderableList extends Right.OrderableList {
+  override get(index: number): number {
+    return index < 0 ? (undefined as never) : super.get(index);
   }
 }
