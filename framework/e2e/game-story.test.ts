@@ -30,6 +30,7 @@ describe.skipIf(lacksBrowser("playing the lab from its zip"))("the lab, from its
       lab.solve(door.taskId);
       await eventually(() => player.openDoors()).toEqual([1, 2, 3, 4, 5].slice(0, index + 1));
       expect(await player.pose()).toEqual(before);
+      expect(await page.getByRole("img", { name: /first person/ }).count()).toBe(1);
       await player.pass(centreOf(door.reward), OPPOSITE[door.front]);
       await page.getByRole("list", { name: `${index + 1} of 5 rewards found` }).waitFor();
       if (index === 3) {

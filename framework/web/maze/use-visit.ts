@@ -47,7 +47,7 @@ export function useVisit(setup: Setup, live: Live, events: VisitEvents): [Engine
       document.body.dataset.pose = JSON.stringify(pose);
     });
     return made;
-  }, [setup]);
+  }, [course, scene]);
 
   const saveVisit = (): void =>
     save(course, { pose: engine.visit.pose, collected: [...engine.visit.collected] });
