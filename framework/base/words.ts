@@ -2,7 +2,9 @@ import { distance } from "fastest-levenshtein";
 
 /** `count(2, "door")` is "2 doors". */
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${amount.toLocaleString("en-US")} ${amount === 1 ? singular : plural}`;
+  // toLocaleString would load the locale's data at every start.
+  const digits = `${amount}`.replace(/(?<!\..*)\B(?=(\d{3})+\b)/g, ",");
+  return `${digits} ${amount === 1 ? singular : plural}`;
 }
 
 /** "a, b and c". */

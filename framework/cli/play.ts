@@ -1,7 +1,5 @@
 import { Fault } from "../base/fault.ts";
-import { startGame } from "../server/game-server.ts";
 import type { Log } from "../server/log.ts";
-import { openBrowser } from "../server/open-browser.ts";
 import { type Assignment, COURSE_OPTION, type Command, DIR_POSITIONAL } from "./context.ts";
 import { untilInterrupted } from "./terminal.ts";
 
@@ -37,6 +35,8 @@ async function play(
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
     throw new Fault("--port takes a whole number from 1 to 65535, or 0 for any free port.");
   }
+  const { startGame } = await import("../server/game-server.ts");
+  const { openBrowser } = await import("../server/open-browser.ts");
   const game = await startGame(pack, dir, port, log);
   console.log(`The game is at ${game.url}`);
   console.log("Save a file, and the game follows. Press Ctrl+C to stop.");

@@ -37,6 +37,7 @@ async function bundle(entryPoints: Record<string, string>, options: BuildOptions
     target: "node20",
     banner: { js: REQUIRE },
     define: DEFINE,
+    alias: { "string-width": "./scripts/build/ascii-width.ts" },
     ...options,
     metafile: true,
   });
