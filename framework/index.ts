@@ -4,7 +4,7 @@ export { type Course, defineCourse } from "./course/course.ts";
 export type { Device } from "./course/device.ts";
 export type { LatePolicy } from "./course/late-policy.ts";
 export { type QualityLimits, qualityRules } from "./course/quality/rules.ts";
-export { type Random, seededRandom } from "./course/random.ts";
+export type { Random } from "./course/random.ts";
 export type { Row, Rubric, TeamRule } from "./course/rubric.ts";
 export type { Calls, Finding, Rule, Source } from "./course/rule.ts";
 export { type CallSequence, callSequence, shrinkList } from "./course/sequence.ts";
