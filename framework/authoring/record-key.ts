@@ -4,7 +4,7 @@ import type { AnswerKey, TaskKey } from "../course/key.ts";
 import type { Task } from "../course/task.ts";
 import type { Failure } from "../grading/cases/failure.ts";
 import type { Secrets } from "../grading/cases/record.ts";
-import type { ChecksRun, RunOptions } from "../grading/cases/run-checks.ts";
+import type { ChecksRun } from "../grading/cases/run-checks.ts";
 import { explain, type Subject } from "../grading/explain.ts";
 import { compile } from "../grading/grade-task.ts";
 import type { Workers } from "../grading/workers.ts";
@@ -44,7 +44,6 @@ export async function runInPlace(
   task: Task,
   text: string,
   cases: TaskKey["cases"],
-  options: RunOptions = {},
 ): Promise<ChecksRun | undefined> {
   const compiled = await compile({
     workers,
@@ -53,17 +52,11 @@ export async function runInPlace(
     entry: task.path,
   });
   const run =
-    "program" in compiled
-      ? await workers.run(task, compiled.program, "runChecks", cases, options)
-      : undefined;
+    "program" in compiled ? await workers.run(task, compiled.program, "runChecks", cases, {}) : undefined;
   return run && "passed" in run ? run : undefined;
 }
 
-export async function recordCases(
-  bench: Workbench,
-  task: Task,
-  secrets?: Secrets,
-): Promise<TaskKey["cases"]> {
+async function recordCases(bench: Workbench, task: Task, secrets?: Secrets): Promise<TaskKey["cases"]> {
   const { folders, workers, solutions } = bench;
   if (task.tests) return {};
   if (!(task.path in solutions)) {

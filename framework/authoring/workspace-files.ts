@@ -1,4 +1,5 @@
 import { STUDENT_COMPILER_OPTIONS } from "../analysis/ambient.ts";
+import { helpRules, json } from "./project-files.ts";
 
 const TARGETS = [
   { name: "strip", does: "write a stub of each solution", args: "" },
@@ -33,16 +34,11 @@ function makefile(course: string): string {
   return [
     `COURSE ?= ${course}\nSUBMISSION ?= student-template/$(COURSE)\nexport COURSE SUBMISSION TASK\n`,
     `MAZEGRADE := ${bin}\n`,
-    `.PHONY: help ${TARGETS.map(({ name }) => name).join(" ")}\n`,
-    `help:\n${TARGETS.map(({ name, does }) => `\t@echo "make ${name.padEnd(6)} ${does}"\n`).join("")}`,
+    helpRules(TARGETS),
     ...TARGETS.map(
       ({ name, args }) =>
         `${name}: | $(MAZEGRADE)\n\t@node $(MAZEGRADE) ${name}${args} --course "$$COURSE"\n`,
     ),
     "$(MAZEGRADE):\n\tnpm install --ignore-scripts --no-audit --no-fund\n",
   ].join("\n");
-}
-
-function json(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
 }

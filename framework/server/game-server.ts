@@ -1,14 +1,13 @@
 import { join } from "node:path";
-import { Fault } from "../base/fault.ts";
 import type { Course } from "../course/course.ts";
 import { Grader } from "../grading/grader.ts";
 import { DOORS, SWITCHES } from "../report/wording.ts";
+import { sectionOf } from "../workspace/brief.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import { readSubmission } from "../workspace/submission.ts";
 import { watchFiles, watchSubmission } from "../workspace/watch.ts";
 import { parseAnyScene } from "../world/parse-any-scene.ts";
 import { assetRoutes } from "./assets.ts";
-import { sectionOf } from "./brief.ts";
 import { DungeonSession } from "./dungeon-session.ts";
 import { Refusal, readJson } from "./guard.ts";
 import { type Handler, send, serve } from "./http.ts";
@@ -69,7 +68,6 @@ export async function startGame(pack: CoursePack, dir: string, port: number, log
 }
 
 function setupOf({ id, scene, brief }: CoursePack, { title, tasks }: Course): AnySetup {
-  if (!scene) throw new Fault(`The course "${id}" has no scene. Draw one in graders/${id}/scene.txt.`);
   return {
     course: id,
     title,

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 
 /** Far more than anyone types into a device. */
-export const MAX_BODY_BYTES = 64 * 1024;
+const MAX_BODY_BYTES = 64 * 1024;
 
 /** An answer other than 200. Its message is the body. */
 export class Refusal extends Error {

@@ -11,7 +11,7 @@ export interface CoursePack extends CourseCode {
   key: AnswerKey;
   /** The template's README.md. */
   brief: string;
-  scene?: { file: string; text: string };
+  scene: { file: string; text: string };
   /** The source files that the student starts with. */
   given: Files;
 }

@@ -15,7 +15,7 @@ export interface Submission {
 export type Candidate = { path: string } & ({ size: number; read(): Uint8Array } | { refusal: string });
 
 export const MAX_SOURCE_BYTES = 500_000;
-export const MAX_SOURCE_FILES = 200;
+const MAX_SOURCE_FILES = 200;
 const MAX_DEPTH = 10;
 const SOURCE_FOLDERS = ["src", "test"];
 
@@ -23,7 +23,7 @@ const SOURCE_FOLDERS = ["src", "test"];
 export function isSourcePath(relativePath: string): boolean {
   const parts = relativePath.split(/[\\/]/);
   return (
-    SOURCE_FOLDERS.includes(parts[0] ?? "") &&
+    SOURCE_FOLDERS.includes(parts[0]?.toLowerCase() ?? "") &&
     !parts.some(isIgnored) &&
     /\.([cm]?[jt]s|tsx|txt)$/i.test(relativePath)
   );
@@ -39,7 +39,9 @@ export function readSubmission(dir: string): Submission {
     throw new Fault(`${cause} Name the folder that holds src/, or run the command from inside it.`);
   }
   const root = realpathSync(dir);
-  return submissionOf(SOURCE_FOLDERS.flatMap((folder) => candidatesAt(root, folder)));
+  const found = SOURCE_FOLDERS.flatMap((folder) => candidatesAt(root, folder));
+  // macOS may store an accent apart from its letter, and an import is typed with the two as one.
+  return submissionOf(found.map((file) => ({ ...file, path: file.path.normalize() })));
 }
 
 /** The files that `readSubmission` would look at. There are none while the folder is gone. */

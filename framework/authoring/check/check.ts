@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Fault } from "../../base/fault.ts";
+import { sectionOf } from "../../workspace/brief.ts";
 import { parseAnyScene } from "../../world/parse-any-scene.ts";
 import { parseSettings } from "../../world/settings.ts";
 import { readTextIfPresent, shownPath } from "../course-folders.ts";
@@ -53,12 +54,11 @@ function checkGame({ folders, pack, workers }: Exam): Outcome {
   const faults: Fault[] = [];
   const settingsPath = join(folders.template, "game.cfg");
   try {
-    if (pack.scene)
-      parseAnyScene(
-        pack.scene.text,
-        pack.scene.file,
-        workers.course.tasks.map(({ id }) => id),
-      );
+    parseAnyScene(
+      pack.scene.text,
+      pack.scene.file,
+      workers.course.tasks.map(({ id }) => id),
+    );
     parseSettings(readTextIfPresent(settingsPath) ?? "", shownPath(folders, settingsPath));
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
@@ -67,16 +67,12 @@ function checkGame({ folders, pack, workers }: Exam): Outcome {
   const brief = { file: shownPath(folders, folders.template, "README.md") };
   if (pack.brief.trim() === "")
     faults.push(new Fault("Students need a brief. Write it in this file.", brief));
-  const headings = pack.brief.toLowerCase().match(/^#.*|^.+(?=\n[=-]{3})/gm) ?? [];
   const warnings = workers.course.tasks
     .map(({ options }) => options.title)
-    .filter((title) => !headings.some((heading) => heading.includes(title.toLowerCase())))
+    .filter((title) => sectionOf(pack.brief, title) === "")
     .map(
       (title) =>
-        new Fault(
-          `No heading has the title "${title}", so that door shows no brief. Add a section for it.`,
-          brief,
-        ),
+        new Fault(`No section has the title "${title}", so that door shows no brief. Add one.`, brief),
     );
   return { claim: "every door can be reached, and there is a brief", faults, warnings };
 }

@@ -4,6 +4,7 @@ import { AMBIENT_TYPES, STUDENT_COMPILER_OPTIONS } from "../../analysis/ambient.
 import { GRADING_FILES, libPath } from "../../base/lib-path.ts";
 import { type CoursePack, PACK_FILE } from "../../workspace/pack.ts";
 import type { CourseFolders } from "../course-folders.ts";
+import { helpRules, json } from "../project-files.ts";
 
 /** Files by their path, with forward slashes. */
 export type Contents = Record<string, Uint8Array>;
@@ -78,12 +79,7 @@ function makefile(): string {
   return [
     "# Each target is an npm script too: npm run grade does what make grade does.",
     "export MAZEGRADE_CALL := $(value CALL)\n",
-    `.PHONY: help ${TARGETS.map(({ name }) => name).join(" ")}\n`,
-    `help:\n${TARGETS.map(({ name, does }) => `\t@echo "make ${name.padEnd(6)} ${does}"\n`).join("")}`,
+    helpRules(TARGETS),
     ...rules,
   ].join("\n");
-}
-
-function json(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -19,7 +19,7 @@ import { type Contents, readContents } from "./contents.ts";
 const MANIFEST = "lib/manifest.json";
 
 /** What running the grader or opening the folder leaves behind. */
-const LITTER = /^lib\/\.cache\/|(^|\/)(\.DS_Store|Thumbs\.db)$/;
+const LITTER = /^lib\/\.cache\/|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 
 /** A fixed date makes the same course give the same zip. */
 const ZIP_DATE = "2020-01-01T12:00:00";
