@@ -8,8 +8,10 @@ import { LIB, ROOT } from "../build/bundles.ts";
 import { workOf } from "./class.ts";
 import { type Row, run } from "./measure.ts";
 
-const SAVES = 500;
-/** The first of these stretches warms the compiler up. The second is compared with the last. */
+/** Resident memory climbs while V8 optimises the compiler and sizes its heaps. The first figure shows how far. */
+const WARM_UP = 500;
+const SAVES = WARM_UP + 500;
+/** Each figure is the mean over this many saves. */
 const STRETCH = 100;
 const SAMPLE_EVERY = 5;
 const MOST_GROWTH = 1.1;
@@ -32,13 +34,15 @@ export async function memoryRows(scratch: string): Promise<Row[]> {
 
 async function rowOf(session: string, dir: string, args: string[]): Promise<Row> {
   const samples = await megabytesOverSaves(dir, args);
-  const mean = (stretch: number[]): number => stretch.reduce((a, b) => a + b) / stretch.length;
-  const length = STRETCH / SAMPLE_EVERY;
-  const [early, late] = [mean(samples.slice(length, 2 * length)), mean(samples.slice(-length))];
+  const upTo = (save: number): number => {
+    const stretch = samples.slice((save - STRETCH) / SAMPLE_EVERY, save / SAMPLE_EVERY);
+    return Math.round(stretch.reduce((a, b) => a + b) / stretch.length);
+  };
+  const [early, late] = [upTo(WARM_UP), upTo(SAVES)];
   return {
-    work: `Memory of ${session}, saves ${SAVES - STRETCH + 1} to ${SAVES}`,
-    measured: `${late.toFixed(0)} MB`,
-    baseline: `${early.toFixed(0)} MB at saves ${STRETCH + 1} to ${2 * STRETCH}`,
+    work: `Memory of ${session}, at save ${SAVES}`,
+    measured: `${late} MB`,
+    baseline: `${early} MB at save ${WARM_UP} (${upTo(STRETCH)} at ${STRETCH})`,
     ratio: `${(late / early).toFixed(2)}x`,
     target: `at most ${MOST_GROWTH}x`,
     isMet: late <= early * MOST_GROWTH,
