@@ -25,20 +25,19 @@ export async function gradeAll<Item, Result>(pack: CoursePack, batch: Batch<Item
   const lanes = Array.from({ length: Math.min(jobs, items.length) }, () => new Workers(pack));
   const waiting = items.toReversed();
   const stopped: Item[] = [];
-  // A Grader remembers its last results, so each item gets a new one over the same warm threads.
-  const attempt = (item: Item, workers: Workers): Promise<Result> => grade(item, new Grader(pack, workers));
+  const gradeWaiting = async (lane: Workers): Promise<void> => {
+    for (let item = waiting.pop(); item !== undefined; item = waiting.pop()) {
+      const workers = new Workers(pack, lane);
+      // A Grader remembers its last results, so each item gets a new one over the same warm threads.
+      const result = await grade(item, new Grader(pack, workers));
+      if (workers.interruptions === 0) accept(item, result);
+      else stopped.push(item);
+    }
+  };
   try {
-    await Promise.all(
-      lanes.map(async (workers) => {
-        for (let item = waiting.pop(); item !== undefined; item = waiting.pop()) {
-          const before = workers.interruptions;
-          const result = await attempt(item, workers);
-          if (workers.interruptions === before) accept(item, result);
-          else stopped.push(item);
-        }
-      }),
-    );
-    for (const item of stopped) accept(item, await attempt(item, lanes[0] as Workers));
+    // Two items to a lane, so that one is compiled while the other runs.
+    await Promise.all([...lanes, ...lanes].map(gradeWaiting));
+    for (const item of stopped) accept(item, await grade(item, new Grader(pack, lanes[0])));
   } finally {
     waiting.length = 0;
     await Promise.all(lanes.map((workers) => workers.close()));

@@ -33,7 +33,7 @@ export const gradebookCommand: Command = (cli) =>
           jobs: {
             type: "number",
             requiresArg: true,
-            describe: "How many to grade at once (default: one for every two cores)",
+            describe: "How many pairs of threads grade (default: one for every two cores)",
           },
         }),
     async ({ submissions, course, out, roster, due, cutoff, timezone, fill, column, jobs }) => {

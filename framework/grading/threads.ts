@@ -11,6 +11,9 @@ export interface Threads {
 
 const HEAP = { maxOldGenerationSizeMb: 256 };
 
+/** Twice the default, so that more of a type check dies young. */
+const NURSERY_MEGABYTES = 96;
+
 let startedEarly: Threads | undefined;
 
 /** Lets the threads load while the command line and the course are still being read. */
@@ -21,7 +24,11 @@ export function startThreadsEarly(): void {
 export function takeThreads(): Threads {
   const loader = libPath("loader.cjs");
   const threads = startedEarly ?? {
-    analysis: new WatchedWorker(loader, { bundle: "analysis" }, HEAP),
+    analysis: new WatchedWorker(
+      loader,
+      { bundle: "analysis" },
+      { ...HEAP, maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
+    ),
     sandbox: new WatchedWorker(
       loader,
       { bundle: "sandbox" },

@@ -9,7 +9,7 @@ import { JUDGING, limitsOf, type Position } from "./cases/pacer.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
 import type { Job, SandboxApi, Unloadable } from "./sandbox-worker.ts";
 import type { FileOptions, FileRun } from "./tests/run-file.ts";
-import { takeThreads } from "./threads.ts";
+import { type Threads, takeThreads } from "./threads.ts";
 
 const ANALYSIS_SECONDS = 8;
 
@@ -20,11 +20,16 @@ export class Workers {
   readonly course: Course;
   /** How often the clock or a full heap has stopped work. Unlike a count of steps, these vary with the load. */
   interruptions = 0;
-  private readonly threads = takeThreads();
+  private readonly threads: Threads;
 
-  constructor(readonly bundle: CourseCode) {
-    this.course = evaluateCourse(bundle);
-    for (const thread of Object.values(this.threads)) thread.setUp({ code: bundle.code });
+  /** @param shared others whose threads to use, with a count of interruptions apart from theirs. */
+  constructor(
+    readonly bundle: CourseCode,
+    shared?: Workers,
+  ) {
+    this.course = shared?.course ?? evaluateCourse(bundle);
+    this.threads = shared?.threads ?? takeThreads();
+    if (!shared) for (const thread of Object.values(this.threads)) thread.setUp({ code: bundle.code });
   }
 
   /** Rejects with `Killed` if the code is too much for the compiler. */
