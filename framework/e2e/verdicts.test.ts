@@ -1,6 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { findCourse } from "../authoring/course-folders.ts";
+import { openPack } from "../authoring/open-pack.ts";
 import { readSubmission } from "../workspace/submission.ts";
 import { folderWith } from "./command.ts";
 import { useCourse } from "./courses.ts";
@@ -228,4 +230,22 @@ describe("on the private key", () => {
       expect(JSON.stringify(task)).not.toMatch(/quizzical|rvjaajdbm/);
     },
   );
+
+  test("a limit on a public case leaves the score that the student saw", async () => {
+    const code = encrypt(`while (p === "z") {}\nreturn ${SHIFT};`);
+    const { score, status } = await lab.gradeTask("encrypt", code);
+    expect({ score, status }).toEqual({ score: 5, status: "limit-exceeded" });
+    expect(await teacher.gradeTask("encrypt", code)).toMatchObject({ score, status });
+  });
+
+  test("a limit on a private case leaves the other checks their turn", async () => {
+    const { key } = await openPack(findCourse("lab"));
+    const known = Object.values(key.encrypt!.cases).flatMap((cases) =>
+      cases.flatMap(({ input }) => JSON.parse(input)),
+    );
+    const code = encrypt(`while (!${JSON.stringify(known)}.includes(p)) {}\nreturn ${SHIFT};`);
+    const { checks } = await teacher.gradeTask("encrypt", code);
+    expect(checks.map(({ status }) => status)).toContain("failed");
+    expect(checks.map(({ status }) => status)).not.toContain("not-run");
+  });
 });

@@ -46,6 +46,7 @@ export async function explain(
 ): Promise<Explained> {
   const { verdict, check, call, args, actual } = failure;
   const seen = { check, call, args, file: subject.entry };
+  const when = call || !failure.case ? "" : " This happened while the file was loading, before any call.";
   switch (verdict.kind) {
     case "wrong": {
       const { message = WRONG_ANSWER, expected, picture, hint } = verdict;
@@ -61,12 +62,10 @@ export async function explain(
       const status =
         verdict.thrown.name === "SyntaxError" && !failure.case && !target ? "syntax-error" : "runtime-error";
       const { message, ...rest } = await explainThrow(subject, verdict.thrown, target);
-      const when = call || !failure.case ? "" : " This happened while the file was loading, before any call.";
       return { status, problem: { message: message + when, ...seen, ...rest } };
     }
     case "stopped": {
       const { message, ...rest } = await explainStop(subject, verdict.limit, verdict.stack, target);
-      const when = call || !failure.case ? "" : " This happened while the file was loading, before any call.";
       return { status: "limit-exceeded", problem: { message: message + when, ...seen, ...rest } };
     }
     case "grader-threw":

@@ -7,6 +7,7 @@ import type { Failure } from "./cases/failure.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
 import { type Explained, explain, graderError, type Subject } from "./explain.ts";
 import { chooseHint } from "./hints/choose.ts";
+import type { Unloadable } from "./sandbox-worker.ts";
 import { unlessKilled } from "./workers.ts";
 
 /** How one task came out, before points are counted. */
@@ -45,7 +46,7 @@ export async function compile({ workers, files, entry }: Subject): Promise<{ pro
 /** Runs a task's checks and rules on compiled code, and explains the first thing to mend. */
 export async function gradeTask(subject: Subject, program: Program, key: TaskKey): Promise<TaskResult> {
   const { workers, task, files, entry } = subject;
-  const run = await workers.run(task, program, "runChecks", key.cases, {});
+  const run = await runAllChecks(subject, program, key);
   if ("unloadable" in run) return { passed: {}, ...(await explain(subject, { verdict: run.unloadable })) };
   const { passed, failure, output } = run;
   if (run.untouched) return { ...(await notStarted(subject, failure as Failure)), passed: {}, output };
@@ -79,6 +80,26 @@ export async function gradeTask(subject: Subject, program: Program, key: TaskKey
     failure: isPrivate ? undefined : failure,
     failsPrivately: isPrivate && explained?.status !== "grader-error" ? true : undefined,
   };
+}
+
+/** A limit ends a task's public cases. A check that had passed its own still gets to earn its points in private. */
+async function runAllChecks(
+  { workers, task }: Subject,
+  program: Program,
+  { cases }: TaskKey,
+): Promise<ChecksRun | Unloadable> {
+  const run = await workers.run(task, program, "runChecks", cases, {});
+  if ("unloadable" in run) return run;
+  while (Object.keys(run.owed).length > 0 && run.failure?.verdict.kind !== "grader-threw") {
+    const rest = await workers.run(task, program, "runChecks", run.owed, {});
+    if ("unloadable" in rest) break;
+    for (const name of Object.keys(run.owed)) {
+      if (name in rest.passed) run.passed[name] = rest.passed[name] as boolean;
+    }
+    run.owed = rest.owed;
+    if (rest.failure?.verdict.kind === "grader-threw") run.failure = rest.failure;
+  }
+  return run;
 }
 
 async function explainFailure(

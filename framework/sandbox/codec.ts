@@ -19,7 +19,7 @@ const TYPED_ARRAYS = [
 ] as unknown as { name: string; prototype: object; new (items: unknown): object }[];
 
 export const MAX_VALUES = 200_000;
-export const MAX_CHARACTERS = 4_000_000;
+const MAX_CHARACTERS = 4_000_000;
 const MAX_DEPTH = 1000;
 
 /** The value is past {@link MAX_VALUES} or {@link MAX_CHARACTERS}. */

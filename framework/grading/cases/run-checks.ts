@@ -15,6 +15,8 @@ import { type CaseRun, runCase } from "./run-case.ts";
 export interface ChecksRun {
   /** Whether each check passed. One that was not run to its end is absent. */
   passed: Record<string, boolean>;
+  /** The private cases that a limit left unrun, of the checks that had passed all else. */
+  owed: Record<string, Case[]>;
   /** The failure to show. A private one is here only if no public case failed. */
   failure?: Failure;
   /** Every case reached a stub's TODO. */
@@ -73,6 +75,16 @@ export function runChecks(
   for (const check of task.checks) {
     if (failed.has(check) || !waiting.has(check)) passed[check.name] = !failed.has(check);
   }
+  const owed = [...waiting]
+    .filter((check) => !failed.has(check))
+    .map(
+      (check) =>
+        [
+          check.name,
+          [...unrun].filter((item) => item.check === check).map(({ testCase }) => testCase),
+        ] as const,
+    )
+    .filter(([, rest]) => rest.every((testCase) => testCase.private));
   const visible = runs.filter((run) => !run.case.private);
   const worst = mostUseful(visible) ?? mostUseful(runs);
   const isHalted = runs.some(endsTheTask);
@@ -82,6 +94,7 @@ export function runChecks(
   const explains = worst !== undefined && !worst.case.private && !isHalted && !failFast;
   return {
     passed,
+    owed: Object.fromEntries(owed),
     failure: shown && failureOf(shown.check.name, shown),
     untouched: runs.length > 0 && runs.every(reachedTodo),
     output: printer && outputOf(printer.session),
