@@ -5,6 +5,7 @@ import { join } from "node:path";
 import yargs from "yargs";
 import { classRows } from "./bench/class-rows.ts";
 import { dungeonRows } from "./bench/dungeon-rows.ts";
+import { limitRows } from "./bench/limit-rows.ts";
 import type { Row } from "./bench/measure.ts";
 import { memoryRows } from "./bench/memory-rows.ts";
 import { studentRows } from "./bench/student-rows.ts";
@@ -13,7 +14,10 @@ const settings = yargs(process.argv.slice(2))
   .scriptName("make bench")
   .usage('$0 BENCH="[options]"')
   .options({
-    only: { choices: ["student", "dungeon", "class", "memory"], describe: "Measure one group of rows" },
+    only: {
+      choices: ["student", "limits", "dungeon", "class", "memory"],
+      describe: "Measure one group of rows",
+    },
     size: { default: 300, describe: "Students in the class" },
     large: { default: 3000, describe: "Students in the large class, or 0 for none" },
     sample: { default: 20, describe: "Submissions that vitest runs in a round" },
@@ -52,6 +56,7 @@ const scratch = mkdtempSync(join(tmpdir(), "mazegrade-bench-"));
 try {
   const isWanted = (group: string): boolean => (settings.only ?? group) === group;
   if (isWanted("student")) console.log(`\n${tableOf(await studentRows(scratch, settings.rounds * 3))}`);
+  if (isWanted("limits")) console.log(`\n${tableOf(await limitRows(scratch, settings.rounds))}`);
   if (isWanted("dungeon")) console.log(`\n${tableOf(await dungeonRows(settings.rounds))}`);
   if (isWanted("class")) console.log(`\n${tableOf(await classRows(scratch, settings))}`);
   if (isWanted("memory")) console.log(`\n${tableOf(await memoryRows(scratch))}`);

@@ -3,10 +3,11 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { findCourse } from "../../framework/authoring/course-folders.ts";
 import { openPrivatePack } from "../../framework/authoring/open-pack.ts";
-import { LIB, ROOT } from "../build/bundles.ts";
+import { ROOT } from "../build/bundles.ts";
 import { vitestOn } from "./baseline.ts";
 import { writeClass } from "./class.ts";
-import { inTurns, type Row, run, showSeconds } from "./measure.ts";
+import { inTurns, type Row, runWithPeak, showSeconds } from "./measure.ts";
+import { TEACHER_COMMAND } from "./student-folder.ts";
 
 export interface ClassSettings {
   size: number;
@@ -19,10 +20,6 @@ export interface ClassSettings {
 
 const MAX_MEGABYTES = 1000;
 const SAME_MEMORY = 1.25;
-
-/** Makes a process say, as it ends, the most memory that it and its threads ever held. */
-const TELL_PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => console.log("peak", process.resourceUsage().maxRSS));`;
 
 export async function classRows(
   scratch: string,
@@ -82,21 +79,11 @@ export async function classRows(
 
 async function gradebook(dir: string, size: number): Promise<{ seconds: number; megabytes: number }> {
   const out = `${dir}-results`;
-  const args = [
-    "--import",
-    TELL_PEAK,
-    join(LIB, "mazegrade.mjs"),
-    "gradebook",
-    dir,
-    "--course",
-    "lab",
-    "--out",
-    out,
-  ];
-  const { seconds, output } = await run(process.execPath, args, { cwd: ROOT });
+  const args = [TEACHER_COMMAND, "gradebook", dir, "--course", "lab", "--out", out];
+  const { seconds, megabytes, output } = await runWithPeak(args, { cwd: ROOT });
   const scored = readFileSync(join(out, "grades.csv"), "utf8").match(/^student\d+,,(\d+,){9}/gm)?.length;
   if (scored !== size) throw new Error(`Only ${scored} of ${size} submissions got a score:\n${output}`);
-  return { seconds, megabytes: Math.round((Number(/^peak (\d+)/m.exec(output)?.[1]) * 1024) / 1e6) };
+  return { seconds, megabytes };
 }
 
 async function onEveryCore(

@@ -16,11 +16,16 @@ export interface Run {
   output: string;
 }
 
+interface RunOptions {
+  cwd: string;
+  statuses?: readonly number[];
+}
+
 /** Times a command. An exit status that is not among `statuses` means that the figure would be worthless. */
 export async function run(
   command: string,
   args: readonly string[],
-  { cwd, statuses = [0] }: { cwd: string; statuses?: readonly number[] },
+  { cwd, statuses = [0] }: RunOptions,
 ): Promise<Run> {
   const startedAt = performance.now();
   const child = spawn(command, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
@@ -34,6 +39,19 @@ export async function run(
   if (!statuses.includes(status))
     throw new Error(`${command} ${args.join(" ")} ended with ${status}:\n${output}`);
   return { seconds: (performance.now() - startedAt) / 1000, output };
+}
+
+/** Makes a process say, as it ends, the most memory that it and its threads ever held. */
+const TELL_PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.log("peak", process.resourceUsage().maxRSS));`;
+
+/** Runs Node with these arguments. */
+export async function runWithPeak(
+  args: readonly string[],
+  options: RunOptions,
+): Promise<Run & { megabytes: number }> {
+  const result = await run(process.execPath, ["--import", TELL_PEAK, ...args], options);
+  return { ...result, megabytes: Math.round((Number(/^peak (\d+)/m.exec(result.output)?.[1]) * 1024) / 1e6) };
 }
 
 /** The median seconds of each contender. They take turns, so that a change in the load falls on all alike. */

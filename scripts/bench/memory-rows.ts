@@ -4,9 +4,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { writeContents } from "../../framework/authoring/dist/place.ts";
-import { LIB, ROOT } from "../build/bundles.ts";
 import { workOf } from "./class.ts";
 import { type Row, run } from "./measure.ts";
+import { EDITED, STUDENT_COMMAND, studentFolder } from "./student-folder.ts";
 
 /** Resident memory climbs while V8 optimises the compiler and sizes its heaps. The first figure shows how far. */
 const WARM_UP = 500;
@@ -15,17 +15,12 @@ const SAVES = WARM_UP + 500;
 const STRETCH = 100;
 const SAMPLE_EVERY = 5;
 const MOST_GROWTH = 1.1;
-const EDITED = "src/encrypt.ts";
 
 const SLIPS = ["while (true) {}", "return (;", "for (const all = []; ; ) all.push(new ArrayBuffer(1e7));"];
 
 /** Whether a session that is left running all afternoon holds its memory. */
 export async function memoryRows(scratch: string): Promise<Row[]> {
-  const out = join(scratch, "memory");
-  await run(process.execPath, [join(LIB, "mazegrade.mjs"), "dist", "--course", "lab", "--out", out], {
-    cwd: ROOT,
-  });
-  const dir = join(out, "lab");
+  const dir = await studentFolder(join(scratch, "memory"));
   return [
     await rowOf("watch mode", dir, ["grade", "--watch"]),
     await rowOf("the game's server", dir, ["play", "--no-open", "--port", "0"]),
@@ -51,7 +46,7 @@ async function rowOf(session: string, dir: string, args: string[]): Promise<Row>
 
 async function megabytesOverSaves(cwd: string, args: string[]): Promise<number[]> {
   writeContents(cwd, workOf(0, 1));
-  const child = spawn(process.execPath, ["lib/mazegrade.mjs", ...args], {
+  const child = spawn(process.execPath, [STUDENT_COMMAND, ...args], {
     cwd,
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -7,15 +7,13 @@ import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
 import { setTimeout as pause } from "node:timers/promises";
 import { findCourse } from "../../framework/authoring/course-folders.ts";
-import { writeContents } from "../../framework/authoring/dist/place.ts";
 import { openPack } from "../../framework/authoring/open-pack.ts";
-import { LIB, ROOT } from "../build/bundles.ts";
+import { ROOT } from "../build/bundles.ts";
 import { vitestOn } from "./baseline.ts";
 import { workOf } from "./class.ts";
 import { inTurns, type Row, run, showSeconds } from "./measure.ts";
+import { EDITED, STUDENT_COMMAND, studentFolder, TEACHER_COMMAND } from "./student-folder.ts";
 
-const COMMAND = "lib/mazegrade.mjs";
-const EDITED = "src/encrypt.ts";
 const MAX_ZIP_MEGABYTES = 4;
 const MAX_MAKE_SECONDS = 0.3;
 
@@ -24,10 +22,7 @@ const TYPING_MS = 300;
 
 /** The rows for one student at work in their own folder. */
 export async function studentRows(scratch: string, rounds: number): Promise<Row[]> {
-  const teacher = join(LIB, "mazegrade.mjs");
-  await run(process.execPath, [teacher, "dist", "--course", "lab", "--out", scratch], { cwd: ROOT });
-  const dir = join(scratch, "lab");
-  writeContents(dir, workOf(0, 1));
+  const dir = await studentFolder(scratch);
   const vitest = vitestOn(await openPack(findCourse("lab")));
   let edits = 0;
   const edit = (): void => writeFileSync(join(dir, EDITED), workOf(++edits, 1)[EDITED] ?? "");
@@ -39,9 +34,9 @@ export async function studentRows(scratch: string, rounds: number): Promise<Row[
     (await run(command, args, { cwd })).seconds;
 
   const { grade, baseline, bare, make } = await inTurns(rounds, {
-    grade: afterEdit(() => seconds(dir, process.execPath, COMMAND, "grade")),
+    grade: afterEdit(() => seconds(dir, process.execPath, STUDENT_COMMAND, "grade")),
     baseline: afterEdit(() => vitest(dir)),
-    bare: () => seconds(ROOT, process.execPath, teacher, "grade", dir, "--course", "lab"),
+    bare: () => seconds(ROOT, process.execPath, TEACHER_COMMAND, "grade", dir, "--course", "lab"),
     make: () => seconds(ROOT, "make", "grade", "COURSE=lab", `SUBMISSION=${dir}`),
   });
   // A session that is left running would regrade at each edit, so each of these has the folder to itself.
@@ -100,7 +95,10 @@ async function saveToVerdict(
 }
 
 async function whileRunning<T>(cwd: string, args: string[], use: (lines: Lines) => Promise<T>): Promise<T> {
-  const child = spawn(process.execPath, [COMMAND, ...args], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, [STUDENT_COMMAND, ...args], {
+    cwd,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const closed = once(child, "close");
   try {
     return await use(linesOf(child.stdout));

@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { writeContents } from "../../framework/authoring/dist/place.ts";
+import { LIB, ROOT } from "../build/bundles.ts";
+import { workOf } from "./class.ts";
+import { run } from "./measure.ts";
+
+export const TEACHER_COMMAND = join(LIB, "mazegrade.mjs");
+export const STUDENT_COMMAND = "lib/mazegrade.mjs";
+
+/** The file that each save changes. */
+export const EDITED = "src/encrypt.ts";
+
+/** Distributes the lab into `out`, and gives the student's folder there, with every task solved. */
+export async function studentFolder(out: string): Promise<string> {
+  await run(process.execPath, [TEACHER_COMMAND, "dist", "--course", "lab", "--out", out], { cwd: ROOT });
+  const dir = join(out, "lab");
+  writeContents(dir, workOf(0, 1));
+  return dir;
+}
