@@ -152,6 +152,7 @@ describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
     await player.enter(lab.url);
     await openDevice(page, 1);
     await page.getByLabel("Code to run").fill("const codes = [1, 1234];\ncodes.map(verifyPassword)");
+    expect(await page.getByLabel("Code to run").getAttribute("autocorrect")).toBe("off");
     await page.keyboard.press("Control+Enter");
     expect(await fact(page, "Returned")).toBe("[false, true]");
     expect(await page.locator(".brief").innerHTML()).toBe(

@@ -154,6 +154,14 @@ test.each([
   expect([trial.problem, trial.returned]).toEqual([undefined, problem!.actual]);
 });
 
+test("each task's form starts with a call that the solution answers", async () => {
+  for (const { id, options } of course.grader().course.tasks) {
+    const example = options.device?.kind === "form" ? options.device.example : undefined;
+    const trial = await course.grader().run(course.submit({}), id, example ?? "undefined");
+    expect([id, trial.problem, trial.returned === "undefined"]).toEqual([id, undefined, false]);
+  }
+});
+
 test("a creature that only heads straight for the player earns the open hall alone", async () => {
   const { score } = await gradeAlone(
     "moveCreature",

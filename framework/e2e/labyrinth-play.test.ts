@@ -140,9 +140,9 @@ describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () =
     const { width } = (await page.locator(".overview").boundingBox())!;
     await page.locator(".overview").click({ position: { x: (1.5 * width) / 19, y: (4.5 * width) / 19 } });
     await eventually(place).toContain("row 4, column 1");
-    // Cells are 36 pixels wide in this window, and the map is scrolled to one cell from its left edge.
+    // Cells are 36 pixels wide in this window, and the hero is in the middle.
     const level = (await page.locator(".level").boundingBox())!;
-    await page.mouse.click(level.x + 36 * 4.5, level.y + level.height / 2 - 36 * 2.5);
+    await page.mouse.click(level.x + level.width / 2 + 36 * 2, level.y + level.height / 2 - 36 * 2);
     await eventually(place).toContain("row 2, column 3");
 
     writeFileSync(
@@ -158,6 +158,13 @@ describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () =
     expect(game.output()).toContain("Task 4 is switched on");
     expect(panel + game.output()).not.toMatch(/door|locked/i);
     expect(await seriousFindings(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+
+    writeFileSync(join(dir, "src/move.ts"), `${solution("move")}export const wrong: number = "1";`);
+    await press(/-[\d.]+ points: see why/);
+    await eventually(() => page.locator(".rubric").innerText()).toMatch(
+      /does not compile.*src\/move\.ts:14/s,
+    );
     await page.keyboard.press("Escape");
 
     await press("New game");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Status, TaskReport } from "../report/report.ts";
+import type { TaskReport } from "../report/report.ts";
 import { DOORS, type Wording } from "../report/wording.ts";
 import type { TaskSetup } from "../server/protocol.ts";
 import { Icon, type IconName } from "./icon.tsx";
@@ -24,28 +24,31 @@ const FAULTS = {
 };
 
 export function describeStatus(
-  status: Status | undefined,
+  report: TaskReport | undefined,
   wording: Wording,
 ): { words: string; icon: IconName; tone: Tone } {
   const { on, off } = wording;
   const isDoor = wording === DOORS;
-  if (!status) return { words: "Checking…", icon: "circle", tone: "plain" };
+  if (!report) return { words: "Checking…", icon: "circle", tone: "plain" };
+  const { status, problem } = report;
   if (status === "passed") return { words: on, icon: "tick", tone: "good" };
   if (status === "grader-error")
     return { words: "Not graded: the grader's fault", icon: "warning", tone: "plain" };
-  return status === "not-started"
-    ? { words: `${off}: not started`, icon: isDoor ? "locked" : "circle", tone: "plain" }
-    : { words: `${off}: ${FAULTS[status]}`, icon: isDoor ? "locked" : "cross", tone: "bad" };
+  if (status === "not-started")
+    return { words: `${off}: not started`, icon: isDoor ? "locked" : "circle", tone: "plain" };
+  // A rule on structure, or a test of the student's, fails with no call and no answer.
+  const fault = status === "failed" && !problem?.call ? "a check fails" : FAULTS[status];
+  return { words: `${off}: ${fault}`, icon: isDoor ? "locked" : "cross", tone: "bad" };
 }
 
 export function StatusChip({
-  status,
+  report,
   wording,
 }: {
-  status: Status | undefined;
+  report: TaskReport | undefined;
   wording: Wording;
 }): JSX.Element {
-  const { words, icon, tone } = describeStatus(status, wording);
+  const { words, icon, tone } = describeStatus(report, wording);
   return (
     <span class="chip" data-tone={tone}>
       <Icon name={icon} />

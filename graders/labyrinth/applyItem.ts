@@ -7,14 +7,10 @@ type Use = [hero: Hero, item: Item];
 const uses =
   (...kinds: ItemKind[]) =>
   (random: Random, size: number): Use => {
-    const [weapon, armour, keys, gold] = [8, 8, 2, 90].map((most) => random.int(0, most)) as [
-      number,
-      number,
-      number,
-      number,
-    ];
+    const upTo = (most: number): number => random.int(0, most);
+    const gear = { weapon: upTo(8), armour: upTo(8), keys: upTo(2), gold: upTo(90) };
     const maxHealth = random.int(10, 12 + size);
-    const hero = { health: random.int(1, maxHealth), maxHealth, weapon, armour, keys, gold };
+    const hero = { health: random.int(1, maxHealth), maxHealth, ...gear };
     return [hero, { kind: random.pick(kinds), power: random.int(1, 9) }];
   };
 
@@ -27,6 +23,11 @@ export default defineTask<typeof Code>({
   points: 5,
   extra: true,
   row: "extra",
+  device: {
+    kind: "form",
+    example:
+      'const hero = { health: 6, maxHealth: 10, weapon: 2, armour: 0, keys: 0, gold: 0 };\napplyItem(hero, { kind: "potion", power: 3 })',
+  },
 })
   .check("heals with a potion, up to full health", {
     examples: [

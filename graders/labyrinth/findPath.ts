@@ -66,6 +66,7 @@ export default defineTask<typeof Code>({
   points: 20,
   row: "implementation",
   limits: { steps: 10_000_000, seconds: 3 },
+  device: { kind: "form", example: 'findPath([".#.", "..."], { row: 0, column: 0 }, { row: 0, column: 2 })' },
 })
   .check("finds a way that can be walked", {
     ...search,

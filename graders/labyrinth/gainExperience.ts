@@ -41,6 +41,7 @@ export default defineTask<typeof Code>({
   points: 5,
   extra: true,
   row: "extra",
+  device: { kind: "form", example: "gainExperience({ level: 1, experience: 5, skills: [] }, 20)" },
 })
   .check("spends experience on a level", {
     points: 2,

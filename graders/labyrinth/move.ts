@@ -47,6 +47,7 @@ export default defineTask<typeof Code>({
   title: "Take a step",
   points: 15,
   row: "implementation",
+  device: { kind: "form", example: 'move(["..#"], { row: 0, column: 0 }, "east")' },
 })
   .check("steps onto floor in each direction", {
     ...step,

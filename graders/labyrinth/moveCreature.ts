@@ -66,6 +66,10 @@ export default defineTask<typeof Code>({
   extra: true,
   row: "extra",
   limits: { steps: 20_000_000, seconds: 3 },
+  device: {
+    kind: "form",
+    example: 'moveCreature([".#.", "..."], { row: 0, column: 0 }, { row: 0, column: 2 }, "hunt")',
+  },
 })
   .check("hunts across an open hall", {
     ...chase,

@@ -56,6 +56,10 @@ export default defineTask<typeof Code>({
   extra: true,
   row: "extra",
   limits: { steps: 10_000_000, seconds: 3 },
+  device: {
+    kind: "form",
+    example: 'placeStairs(["....."], { row: 0, column: 0 }, [{ row: 0, column: 4 }], 2, 5)',
+  },
 })
   .check("uses free floor cells", { points: 2, generate: between, count: 10, run, judge: misplaced })
   .check("puts the way down far from the start", {

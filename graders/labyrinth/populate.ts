@@ -64,6 +64,7 @@ export default defineTask<typeof Code>({
   row: "implementation",
   fixtures,
   limits: { steps: 10_000_000, seconds: 3 },
+  device: { kind: "form", example: 'populate(["....", ".##.", "...."], 1, 2, graderRandom(1))' },
 })
   .check("gives everything a floor cell of its own", {
     points: 7,

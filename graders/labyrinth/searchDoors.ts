@@ -43,11 +43,15 @@ function wrongDoors(
 
 export default defineTask<typeof Code>({
   file: "searchDoors.ts",
-  title: "Search for secret doors",
+  title: "Find secret doors",
   points: 3,
   extra: true,
   row: "extra",
   fixtures,
+  device: {
+    kind: "form",
+    example: "searchDoors([{ row: 1, column: 1 }], { row: 0, column: 0 }, 1, 1, graderRandom(1))",
+  },
 })
   .check("finds the doors within reach", {
     points: 2,

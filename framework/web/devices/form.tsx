@@ -11,7 +11,7 @@ export function Form({ device, name, loaded, suggestion, onRun, onEdit }: Machin
     <Case kind="form" name={name} onSubmit={() => onRun(code.value)}>
       <label class="screen">
         Code to run. You see the value of its last line.
-        <textarea {...VERBATIM} {...code} autofocus required rows={8} onKeyDown={runOnShortcut} />
+        <textarea {...VERBATIM} {...code} autofocus required rows={6} onKeyDown={runOnShortcut} />
       </label>
       <button type="submit" class="key go" aria-keyshortcuts="Control+Enter">
         Run

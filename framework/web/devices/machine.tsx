@@ -42,8 +42,8 @@ export function Case({ kind, name, onSubmit, children }: CaseProps): JSX.Element
   );
 }
 
-/** What is typed reaches the code as it was typed. */
-export const VERBATIM = { spellcheck: false, autocapitalize: "off", autocorrect: "off" } as const;
+/** What is typed reaches the code as it was typed. The property `autocorrect` would read "off" as true. */
+export const VERBATIM = { spellcheck: false, autocapitalize: "off", autoCorrect: "off" } as const;
 
 /** For a field that takes a number, written as in code. */
 export const NUMERIC = {

@@ -7,6 +7,7 @@ import type { Dungeon } from "../../world/dungeon/scene.ts";
 import type { View } from "../../world/dungeon/view.ts";
 import { Panels, type ScreenProps, usePage } from "../page.tsx";
 import { Dialog } from "../panels/dialog.tsx";
+import { Rubric } from "../panels/rubric.tsx";
 import { points } from "../status.tsx";
 import { ToolButton } from "../tool-button.tsx";
 import { Controls, keyFor } from "./controls.tsx";
@@ -33,6 +34,8 @@ export function DungeonScreen(props: ScreenProps<Setup<Dungeon>>): JSX.Element {
     );
   }
   const parts = { page, view };
+  const penalties = live.report?.rubric?.filter(({ kind }) => kind === "penalty") ?? [];
+  const lost = Number(penalties.reduce((sum, { score }) => sum + (score ?? 0), 0).toFixed(2));
   const travel = (to: Cell): void => send({ do: "travel", to });
   return (
     <main class="dungeon" aria-busy={live.grading || isBusy}>
@@ -51,6 +54,11 @@ export function DungeonScreen(props: ScreenProps<Setup<Dungeon>>): JSX.Element {
           {SWITCHES.tally(page.passed, page.tasks.length)}
           <span class="score">{live.grading ? "Checking…" : live.report && points(live.report)}</span>
         </h2>
+        {lost < 0 && (
+          <button type="button" class="chip" data-tone="bad" onClick={() => page.show({ is: "tasks" })}>
+            {`${lost} points: see why`}
+          </button>
+        )}
         <Features {...parts} />
       </section>
       <div class="level">
@@ -68,7 +76,9 @@ export function DungeonScreen(props: ScreenProps<Setup<Dungeon>>): JSX.Element {
       {page.panel?.is === "ending" && <NewGame page={page} view={view} send={send} />}
       {page.panel?.is === "tasks" && (
         <Dialog page={page} kind="tasks" title="Your tasks, and what each adds">
+          {lost < 0 && <Rubric report={live.report} />}
           <Features {...parts} />
+          {lost >= 0 && <Rubric report={live.report} />}
         </Dialog>
       )}
     </main>

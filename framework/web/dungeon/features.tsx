@@ -19,13 +19,15 @@ export function Features({ page, view }: Props): JSX.Element {
       {page.tasks.map(({ number, task, report }) => {
         const rules = RULE_NAMES.filter((rule) => page.setup.scene.rules[rule] === task.id);
         const isIdle = rules.some((rule) => view.troubles[rule]);
-        const { words, icon, tone } = describeStatus(report?.status, page.wording);
+        const { words, icon, tone } = describeStatus(report, page.wording);
         const state = isIdle ? "Idle" : words;
         return (
           <li key={task.id} data-tone={isIdle ? "bad" : tone}>
             <button type="button" onClick={() => page.show({ is: "device", taskId: task.id })}>
               <Icon name={isIdle ? "warning" : icon} />
-              <strong>{`${number}. ${task.title}`}</strong>
+              <strong>
+                {`${number}. ${task.title}`} {report?.extra && <small>extra</small>}
+              </strong>
               <span>
                 <em class={isIdle || tone === "bad" ? undefined : "unseen"}>{state}. </em>
                 {rules.map((rule) => RULES[rule]).join(" ")}

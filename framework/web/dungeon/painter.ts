@@ -1,7 +1,7 @@
 import type { Image } from "../../world/dungeon/answers.ts";
-import type { Cell } from "../../world/dungeon/board.ts";
+import { type Cell, next } from "../../world/dungeon/board.ts";
 import type { Thing, View } from "../../world/dungeon/view.ts";
-import { clamp } from "../../world/grid.ts";
+import { DIRECTIONS } from "../../world/grid.ts";
 import { HERO, imageOf, LETTERS, letterOf } from "./looks.ts";
 import { SPRITE_SIZE, spriteOf } from "./sprites.ts";
 
@@ -11,7 +11,7 @@ const NIGHT = "5 7 14";
 const TONES = { good: "#7dffb8", bad: "#ff6b6b", plain: "#ffffff" };
 const MONO = 'ui-monospace, Consolas, "DejaVu Sans Mono", monospace';
 
-/** Draws the level round the hero. A board that does not fit scrolls as the hero walks. */
+/** Draws the level round the hero, who stays in the middle while the board scrolls. */
 export class Painter {
   private readonly brush: CanvasRenderingContext2D;
   private shown: { view: View; before: View; since: number } | undefined;
@@ -45,7 +45,7 @@ export class Painter {
       };
     };
     const hero = glide(before.hero.at, view.hero.at);
-    this.aim(view, hero);
+    this.aim(hero);
     this.drawGround(view);
     for (const thing of view.things) {
       const earlier = before.things.find((other) => "id" in thing && "id" in other && other.id === thing.id);
@@ -67,23 +67,15 @@ export class Painter {
     };
   }
 
-  private aim({ rows }: View, hero: Cell): void {
+  private aim(hero: Cell): void {
     const { canvas } = this;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
     const zoom = Math.round(Math.min(canvas.width, canvas.height) / (15 * SPRITE_SIZE));
     const size = SPRITE_SIZE * Math.max(2, zoom);
-    const offset = (room: number, cells: number, at: number): number =>
-      Math.round(
-        cells * size <= room
-          ? (room - cells * size) / 2
-          : clamp(room / 2 - (at + 0.5) * size, room - (cells + 1) * size, size),
-      );
+    const offset = (room: number, at: number): number => Math.round(room / 2 - (at + 0.5) * size);
     this.size = size;
-    this.origin = {
-      x: offset(canvas.width, rows[0]?.length ?? 0, hero.column),
-      y: offset(canvas.height, rows.length, hero.row),
-    };
+    this.origin = { x: offset(canvas.width, hero.column), y: offset(canvas.height, hero.row) };
     this.brush.translate(this.origin.x, this.origin.y);
     Object.assign(this.brush, {
       imageSmoothingEnabled: false,
@@ -114,6 +106,7 @@ export class Painter {
           this.fill(isWall ? "#2b3a58" : "#101827", cell);
           this.write(isWall ? "#" : "·", cell, isWall ? "#8ea3c8" : "#66799c");
         }
+        if (tiles && !isWall) this.shade(rows, cell);
         const distance = Math.hypot(row - hero.at.row, column - hero.at.column) / sight;
         const isInSight = "#.".includes(symbol);
         if (isInSight && tiles) this.fill(`rgb(255 170 70 / ${Math.max(0, 0.16 - 0.2 * distance)})`, cell);
@@ -123,6 +116,23 @@ export class Painter {
     brush.fillStyle = "#5cf2a580";
     for (const { row, column } of compass?.trail ?? [])
       brush.fillRect((column + 0.44) * size, (row + 0.44) * size, size * 0.12, size * 0.12);
+  }
+
+  /** Walls cast a shadow on the floor, so that the two stand apart whatever images the student picks. */
+  private shade(rows: View["rows"], cell: Cell): void {
+    const { brush, size } = this;
+    brush.fillStyle = `rgb(${NIGHT} / 0.55)`;
+    for (const side of DIRECTIONS) {
+      const { row, column } = next(cell, side);
+      if (!"#%".includes(rows[row]?.[column] ?? " ")) continue;
+      const depth = (size / SPRITE_SIZE) * (side === "north" || side === "west" ? 2 : 1);
+      brush.fillRect(
+        cell.column * size + (side === "east" ? size - depth : 0),
+        cell.row * size + (side === "south" ? size - depth : 0),
+        column === cell.column ? size : depth,
+        row === cell.row ? size : depth,
+      );
+    }
   }
 
   private drawThing({ tiles, rows }: View, thing: Thing, at: Cell): void {

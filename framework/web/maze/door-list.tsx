@@ -3,6 +3,7 @@ import type { Setup } from "../../server/protocol.ts";
 import { Icon } from "../icon.tsx";
 import type { Page } from "../page.tsx";
 import { Dialog } from "../panels/dialog.tsx";
+import { Rubric } from "../panels/rubric.tsx";
 import { points, StatusChip, TaskBadge } from "../status.tsx";
 
 /** The whole course without any walking. `onGoTo` takes a door's index, or the one after the last for the exit. */
@@ -26,7 +27,7 @@ export function DoorList({ page, onGoTo }: { page: Page<Setup>; onGoTo(index: nu
                 <p>{`${door.report.file} · ${points(door.report)}${door.report.extra ? " extra" : ""}`}</p>
               )}
             </div>
-            <StatusChip wording={page.wording} status={door.report?.status} />
+            <StatusChip wording={page.wording} report={door.report} />
             <button
               type="button"
               class="primary"
@@ -57,6 +58,7 @@ export function DoorList({ page, onGoTo }: { page: Page<Setup>; onGoTo(index: nu
           </button>
         </li>
       </ul>
+      <Rubric report={live.report} />
     </Dialog>
   );
 }

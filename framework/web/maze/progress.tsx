@@ -15,7 +15,7 @@ export function Progress({ page }: { page: Page }): JSX.Element {
       </p>
       <ol>
         {tasks.map(({ number, colour, task, report }) => {
-          const { words, icon } = describeStatus(report?.status, wording);
+          const { words, icon } = describeStatus(report, wording);
           const label = `Door ${number}, ${task.title}. ${words}`;
           return (
             <li key={task.id} style={{ "--door": colour }} data-open={report?.status === "passed"}>

@@ -35,7 +35,7 @@ export function Prompt({ page, here, fromAbove, onUse }: Props): JSX.Element {
             <kbd>E</kbd> Use the {deviceName(door.task.device).toLowerCase()}
           </span>
         </span>
-        <StatusChip wording={page.wording} status={door.report?.status} />
+        <StatusChip wording={page.wording} report={door.report} />
       </button>
     );
   } else if (here.atHand) {

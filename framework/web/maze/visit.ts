@@ -9,6 +9,8 @@ const SLIDE_SECONDS = 0.7;
 const DEVICE_REACH = 1.5;
 const REWARD_REACH = 0.55;
 const STEEPEST_LOOK = 1.1;
+/** A slow frame is cut into strides, or the player would pass through a reward without touching it. */
+const STRIDE_SECONDS = 0.05;
 
 export interface VisitEvents {
   onReward(door: Door): void;
@@ -53,14 +55,8 @@ export class Visit {
   }
 
   advance(seconds: number, intent: Intent): void {
-    const from = this.pose;
-    if (intent.forward || intent.right || intent.turn) {
-      this.pose = this.walker.walk(from, intent, seconds, openGates(this.scene, this.progress, from));
-      this.walked += distanceBetween(from, this.pose);
-      this.collect();
-      const isOut = (pose: Pose): boolean => isSamePoint(cellOf(pose), this.scene.exit);
-      if (this.progress.complete && isOut(this.pose) && !isOut(from)) this.events.onExit();
-    }
+    const strides = intent.forward || intent.right || intent.turn ? Math.ceil(seconds / STRIDE_SECONDS) : 0;
+    for (let done = 0; done < strides; done++) this.stride(seconds / strides, intent);
     if (!this.calm) this.time += seconds;
     this.slideGates(seconds);
   }
@@ -87,6 +83,15 @@ export class Visit {
   /** Whether a locked door is waiting for the player to come out. */
   get isHoldingDoor(): boolean {
     return doorsHeld(this.scene, this.pose).some((door) => !this.progress.passed.has(door.taskId));
+  }
+
+  private stride(seconds: number, intent: Intent): void {
+    const from = this.pose;
+    this.pose = this.walker.walk(from, intent, seconds, openGates(this.scene, this.progress, from));
+    this.walked += distanceBetween(from, this.pose);
+    this.collect();
+    const isOut = (pose: Pose): boolean => isSamePoint(cellOf(pose), this.scene.exit);
+    if (this.progress.complete && isOut(this.pose) && !isOut(from)) this.events.onExit();
   }
 
   private slideGates(seconds: number): void {

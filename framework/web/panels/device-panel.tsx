@@ -45,7 +45,7 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
   );
   const standing = (
     <>
-      <StatusChip wording={page.wording} status={report?.status} />
+      <StatusChip wording={page.wording} report={report} />
       {report && <span class="score">{points(report)}</span>}
     </>
   );
@@ -69,16 +69,24 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
             <Outcome
               attempt={attempt}
               trial={trial}
+              showsCode={task.device.kind === "form"}
               isLocked={page.wording === DOORS && report?.status !== "passed"}
             />
           )}
           {!trial && (
             <p class="aside">
-              {attempt ? "Running your code…" : `It runs your code in ${report?.file ?? "src"}.`}
+              {attempt
+                ? "Running your code…"
+                : `It runs your code in ${report?.file.startsWith("src/") ? report.file : "src/"}.`}
             </p>
           )}
         </div>
-        <button type="button" disabled={!attempt && !report?.problem?.call} onClick={stepThrough}>
+        <button
+          type="button"
+          class="step-through"
+          disabled={!attempt && !report?.problem?.call}
+          onClick={stepThrough}
+        >
           <Icon name={isStepping ? "list" : "steps"} />
           {isStepping
             ? "Back to the checks"
@@ -111,14 +119,24 @@ function Outcome({
   attempt,
   trial,
   isLocked,
+  showsCode,
 }: {
   attempt: Attempt;
   trial: Trial;
   isLocked: boolean;
+  /** The device has the code on its own screen. */
+  showsCode: boolean;
 }): JSX.Element {
   return (
     <>
-      <Facts facts={{ Call: attempt.code, Expected: attempt.expected, Returned: trial.returned }} />
+      <Facts
+        facts={{
+          Call: showsCode ? undefined : attempt.code,
+          Expected: attempt.expected,
+          Returned: trial.returned,
+        }}
+        isOpen={showsCode}
+      />
       {trial.problem && <ProblemView problem={{ ...trial.problem, call: undefined }} />}
       {trial.printed && <OutputView output={{ text: trial.printed }} />}
       {trial.value === true && isLocked && (

@@ -7,20 +7,32 @@ import { Icon } from "../icon.tsx";
 const LONGEST_UNFOLDED = 220;
 const FOLDED_LENGTH = 26;
 
-/** A remark, with the line that it is about and a caret under the place. */
+/** A remark, with the line that it is about and the place marked. */
 export function NoteView({ note }: { note: Note }): JSX.Element {
   const { message, file, line, column, source } = note;
-  const caret = source && column ? `\n${source.slice(0, column - 1).replace(/[^\t]/g, " ")}^` : "";
   return (
     <>
       <p class="message">{message}</p>
       {file && line !== undefined && (
         <figure class="excerpt">
           <figcaption>{formatPlace({ file, line })}</figcaption>
-          {source && <pre>{source + caret}</pre>}
+          {source && <Line source={source} column={column} />}
         </figure>
       )}
     </>
+  );
+}
+
+/** A caret on a line of its own would point at nothing once the code wraps. */
+function Line({ source, column }: { source: string; column?: number }): JSX.Element {
+  if (!column) return <pre>{source}</pre>;
+  const [word = " "] = /^(?:[\w$]+|.)/u.exec(source.slice(column - 1)) ?? [];
+  return (
+    <pre>
+      {source.slice(0, column - 1)}
+      <u>{word}</u>
+      {source.slice(column - 1 + word.length)}
+    </pre>
   );
 }
 
@@ -44,7 +56,13 @@ export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
 }
 
 /** Names with a piece of code beside each. Those without one are left out. */
-export function Facts({ facts }: { facts: Record<string, string | undefined> }): JSX.Element | null {
+export function Facts({
+  facts,
+  isOpen,
+}: {
+  facts: Record<string, string | undefined>;
+  isOpen?: boolean;
+}): JSX.Element | null {
   const known = Object.entries(facts).filter(([, code]) => code !== undefined);
   if (known.length === 0) return null;
   return (
@@ -52,9 +70,7 @@ export function Facts({ facts }: { facts: Record<string, string | undefined> }):
       {known.map(([name, code]) => (
         <div key={name} data-fact={name}>
           <dt>{name}</dt>
-          <dd>
-            <Foldable code={code ?? ""} />
-          </dd>
+          <dd>{isOpen ? code : <Foldable code={code ?? ""} />}</dd>
         </div>
       ))}
     </dl>
@@ -85,11 +101,19 @@ function PictureView({ picture: { rows, marks } }: { picture: Picture }): JSX.El
   const symbols = new Map(
     marks.flatMap(({ symbol, cells }) => cells.map(({ row, column }) => [`${row},${column}`, symbol])),
   );
+  // The last mark is drawn over the others, so it is the one that matters most.
+  const fault = marks.at(-1)?.symbol;
   const drawRow = (text: string, row: number): JSX.Element => (
     <div key={row}>
       {[...text].map((character, column) => {
         const symbol = symbols.get(`${row},${column}`);
-        return symbol ? <mark key={column}>{symbol}</mark> : character;
+        return symbol ? (
+          <mark key={column} data-fault={symbol === fault}>
+            {symbol}
+          </mark>
+        ) : (
+          character
+        );
       })}
     </div>
   );
@@ -101,7 +125,7 @@ function PictureView({ picture: { rows, marks } }: { picture: Picture }): JSX.El
         <figcaption>
           {marks.map(({ symbol, label }) => (
             <span key={symbol + label}>
-              <mark>{symbol}</mark> {label}
+              <mark data-fault={symbol === fault}>{symbol}</mark> {label}
             </span>
           ))}
         </figcaption>

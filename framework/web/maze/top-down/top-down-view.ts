@@ -72,9 +72,13 @@ export class TopDownView implements View {
         placed(pen, centreOf(door.reward), 0, () => drawReward(pen, door.reward.kind, colour, moment.time));
       }
       const spot = isClose ? this.besideGate(gate, gate.front) : centreOf(gate);
+      const margin = door ? 2 : 4.5;
       const within = isClose
         ? spot
-        : { x: clamp(spot.x, first.x + 2, last.x - 1), y: clamp(spot.y, first.y + 2, last.y - 1) };
+        : {
+            x: clamp(spot.x, first.x + margin, last.x + 1 - margin),
+            y: clamp(spot.y, first.y + 2, last.y - 1),
+          };
       placed(pen, within, 0, () => drawBadge(pen, name, look.state, colour), isClose ? 0.26 : 1.35);
     });
     placed(pen, moment.pose, moment.pose.heading, () => drawPlayer(pen), isClose ? 0.17 : 0.75);
