@@ -67,7 +67,7 @@ test("the framework names no bundled course", () => {
   ).toEqual([]);
 });
 
-test("the student's build reaches nothing of the teacher's", async () => {
+test("the student's build reaches nothing of the teacher's, and no generator or pathfinder of rot-js", async () => {
   const entryPoints = [
     "cli/bin/student.ts",
     "grading/sandbox-worker.ts",
@@ -89,4 +89,8 @@ test("the student's build reaches nothing of the teacher's", async () => {
   expect(
     inputs.filter((path) => /authoring|classroom|generate-scene|^(solutions|graders)/.test(path)),
   ).toEqual([]);
+  const imported = Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+  expect(new Set(imported.filter((path) => path.startsWith("rot-js")))).toEqual(
+    new Set(["rot-js/lib/fov/precise-shadowcasting.js", "rot-js/lib/rng.js"]),
+  );
 });

@@ -11,7 +11,7 @@ const NAMES = [
   "chrome.exe",
 ];
 
-export const NO_BROWSER =
+const NO_BROWSER =
   "No Chromium was found on PATH or in CHROME_PATH. Install it, or set CHROME_PATH to Chrome's executable.";
 
 export function findChromium(): string | undefined {

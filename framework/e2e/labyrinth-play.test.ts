@@ -1,6 +1,5 @@
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { seriousFindings } from "./axe.ts";
 import { lacksBrowser } from "./browser.ts";
@@ -90,21 +89,6 @@ test("the stubs' game can be won in both modes, and a saved board takes the fixe
   await table.save("designBoard", solution("designBoard"));
   const view = await table.send({ do: "look" });
   expect([view.on, view.seed, view.turn, view.rows.length]).toEqual([["design"], 1, 0, 21]);
-});
-
-test("of rot-js, students get the field of view and the dice alone", async () => {
-  const entryPoints = ["framework/cli/bin/student.ts", "framework/web/main.tsx"];
-  const { metafile } = await build({
-    entryPoints,
-    bundle: true,
-    write: false,
-    metafile: true,
-    outdir: "unused",
-    platform: "node",
-    format: "esm",
-  });
-  const taken = Object.keys(metafile.inputs).flatMap((path) => /rot-js\/lib\/(.*)\.js/.exec(path)?.[1] ?? []);
-  expect(taken.sort()).toEqual(["constants", "fov/fov", "fov/precise-shadowcasting", "rng"]);
 });
 
 describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () => {

@@ -14,7 +14,7 @@ import {
 import { type Gate, indexAt, type Scene, tileAt } from "../world/scene.ts";
 import { PLAYER_RADIUS, type Pose } from "../world/walk.ts";
 
-export interface Game {
+interface Game {
   url: string;
   /** All that it has printed so far. */
   output(): string;

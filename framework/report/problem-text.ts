@@ -39,7 +39,7 @@ function lastLines(call: string): string[] {
 }
 
 /** The student's line, with a caret under the column. */
-export function sourceLines({ line, column, source }: Note, { paint }: Look): string[] {
+function sourceLines({ line, column, source }: Note, { paint }: Look): string[] {
   if (line === undefined || source === undefined) return [];
   const from = Math.max(0, (column ?? 0) - MAX_LINE_LENGTH + 20);
   const shown = (text: string): string => printable(text).replaceAll("\t", "  ");

@@ -5,7 +5,7 @@ import { outputLines, problemLines } from "./problem-text.ts";
 import type { Note, Report, RowReport, Status, TaskReport } from "./report.ts";
 import { tallyOf, type Wording } from "./wording.ts";
 
-export interface TextOptions extends Look {
+interface TextOptions extends Look {
   wording: Wording;
   /** What to type to trace a task, in the way that this user runs commands. */
   traceCommand(taskId: string): string;

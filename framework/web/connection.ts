@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Trace, Trial } from "../report/report.ts";
 import type { AnySetup, Live, RunRequest } from "../server/protocol.ts";
 
-export interface Connection {
+interface Connection {
   setup?: AnySetup;
   live?: Live;
   /** The server has stopped, or cannot be reached. */

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 
-export interface Imbalance {
+interface Imbalance {
   position: number;
   message: string;
 }

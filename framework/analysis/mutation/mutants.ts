@@ -1,7 +1,7 @@
 import { editsOf, parse } from "./edits.ts";
 
 /** A file with one small change in it. */
-export interface Mutant {
+interface Mutant {
   line: number;
   /** In words: "`<` becomes `<=`". */
   change: string;

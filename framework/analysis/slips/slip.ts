@@ -4,7 +4,7 @@ import { clip } from "../../base/words.ts";
 /** Looks at one node, and says what is wrong if it is a certain slip. What it says must be true of any code that it matches. */
 export type Slip = (node: Node) => string | undefined;
 
-export interface Operation {
+interface Operation {
   left: Node;
   operator: string;
   right: Node;

@@ -11,7 +11,7 @@ import { type Bag, type Baseline, hunt, type Tested } from "./hunt.ts";
 import { testProgram, withAllMutants } from "./programs.ts";
 
 /** The student's test files, and their code as the other tasks found it. */
-export interface Progress {
+interface Progress {
   paths: readonly string[];
   tested: readonly Tested[];
   /** How much of it works, from 0 to 1. */

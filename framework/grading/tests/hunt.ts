@@ -17,7 +17,7 @@ export interface Tested {
 /** A test file, and how it ran with every mutant off. */
 export type Baseline = FileRun & { path: string };
 
-export interface Quarry {
+interface Quarry {
   /** The tests, with the switched code under them. */
   program: Program;
   switched: Switched;

@@ -55,7 +55,7 @@ export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
   );
 }
 
-/** Names with a piece of code beside each. Those without one are left out. */
+/** Names with a piece of code beside each. Those without one are left out. `isOpen` folds nothing away. */
 export function Facts({
   facts,
   isOpen,
@@ -66,7 +66,7 @@ export function Facts({
   const known = Object.entries(facts).filter(([, code]) => code !== undefined);
   if (known.length === 0) return null;
   return (
-    <dl class="facts">
+    <dl class="facts" data-open={isOpen}>
       {known.map(([name, code]) => (
         <div key={name} data-fact={name}>
           <dt>{name}</dt>

@@ -1,7 +1,7 @@
 // What the world accepts from each rule. A task that passes its checks can still go wrong in play.
 import { DIRECTIONS, type Direction } from "../grid.ts";
 import { labelZones } from "../zones.ts";
-import { apart, type Board, type Cell, isFloor, isSame, keyOf, LONGEST_SIDE } from "./board.ts";
+import { apart, type Board, type Cell, cellsWith, isFloor, isSame, keyOf, LONGEST_SIDE } from "./board.ts";
 import type { Reader } from "./rulebook.ts";
 import type { Layout } from "./scene.ts";
 import {
@@ -65,9 +65,7 @@ export const readBoard: Reader<Board> = (board) => {
   if (!isListOf(board, isRow) || board.some(({ length }) => length !== board[0]?.length))
     return 'Your code gave something that is not a board: rows of "#" and ".", all of one length.';
   if (Math.max(board.length, board[0]?.length ?? 0) > LONGEST_SIDE) return "Your board is too large to play.";
-  const floor = board.flatMap((text, row) =>
-    [...text.matchAll(/\./g)].map(({ index }) => ({ row, column: index })),
-  );
+  const floor = cellsWith(".", board);
   if (floor.length < LEAST_FLOOR) return "Your board has almost no floor.";
   return isConnected(board, floor)
     ? { value: board }

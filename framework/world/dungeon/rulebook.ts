@@ -21,7 +21,7 @@ export interface RuleSource {
 }
 
 /** Gives an answer in the world's own form, or else a sentence on what is wrong with it. */
-export type Reader<Answer> = (answer: unknown, index: number) => { value: Answer } | string;
+export type Reader<Answer> = (answer: unknown) => { value: Answer } | string;
 
 /** Asks the rules, and trusts none of them: one that crashes or answers nonsense is idle from then on. */
 export class Rulebook {
@@ -54,7 +54,7 @@ export class Rulebook {
     if ("trouble" in result) return void this.troubles.set(rule, result.trouble);
     const values: Answer[] = [];
     for (const index of calls.keys()) {
-      const answer = read(result.answers[index], index);
+      const answer = read(result.answers[index]);
       if (typeof answer === "string") return void this.troubles.set(rule, { message: answer });
       values.push(answer.value);
     }

@@ -12,7 +12,7 @@ export const SKILLS = ["might", "toughness", "regeneration", "keen eyes", "steal
 export const DEEDS = ["attack", "take", "drink", "search", "stairs", "wait"] as const;
 
 export type Mode = (typeof MODES)[number];
-export type Skill = (typeof SKILLS)[number];
+type Skill = (typeof SKILLS)[number];
 export type Deed = (typeof DEEDS)[number];
 
 /** All that a player can do. */
@@ -86,7 +86,7 @@ export interface Progress {
   skills: Skill[];
 }
 
-export interface Hero {
+interface Hero {
   at: Cell;
   stats: Stats;
   progress: Progress;
@@ -95,14 +95,14 @@ export interface Hero {
   kills: number;
 }
 
-export interface Message {
+interface Message {
   text: string;
   tone: "good" | "bad" | "plain";
   turn: number;
 }
 
 /** A few characters that rise from a cell, such as the damage of a blow. */
-export interface Flash extends Pick<Message, "text" | "tone"> {
+interface Flash extends Pick<Message, "text" | "tone"> {
   at: Cell;
 }
 

@@ -15,7 +15,7 @@ import {
   TINTED,
 } from "./shape.ts";
 
-export const DOOR_HEIGHT = 0.8;
+const DOOR_HEIGHT = 0.8;
 export const LEAF_WIDTH = 0.5 - JAMB;
 const LOFT = HALL_HEIGHT - CORRIDOR_HEIGHT;
 const POST: Paint = { colour: "#465369", gloss: 0.7 };
