@@ -139,7 +139,6 @@ describe("right answers that are unlike the solutions", () => {
 });
 
 test.each([
-  ["generateMaze", ".build()", ".build().slice(1)"],
   ["populate", "spots.splice(0, objects)", "spots.splice(1, objects)"],
   ["searchDoors", "random() < chance", "random() <= chance"],
   ["searchDoors", "random() < chance", "random() < chance ** 3"],

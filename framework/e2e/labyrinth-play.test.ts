@@ -99,7 +99,7 @@ describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () =
     cpSync("student-template/labyrinth", dir, { recursive: true });
     const game = await startPlay(CHECKOUT, [dir, "--course", "labyrinth", "--port", "0", "--no-open"]);
     onTestFinished(game.stop);
-    const { page } = await newPlayer({ viewport: { width: 1100, height: 640 } });
+    const { page } = await newPlayer({ viewport: { width: 1100, height: 640 }, reducedMotion: "reduce" });
     const solve = (name: string) =>
       copyFileSync(`solutions/labyrinth/src/${name}.ts`, join(dir, `src/${name}.ts`));
     const press = (name: string | RegExp) => page.getByRole("button", { name }).click();
