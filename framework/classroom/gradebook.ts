@@ -3,7 +3,6 @@ import { basename, join } from "node:path";
 import { Fault } from "../base/fault.ts";
 import { listOf } from "../base/words.ts";
 import type { LatePolicy } from "../course/late-policy.ts";
-import { buildReport } from "../grading/score.ts";
 import type { Report } from "../report/report.ts";
 import { evaluateCourse } from "../workspace/course-code.ts";
 import type { CoursePack } from "../workspace/pack.ts";
@@ -12,6 +11,7 @@ import { type Grade, gradeOf } from "./grade.ts";
 import { type HandIn, openDownload } from "./intake/download.ts";
 import { type Terms, termsOf } from "./lateness.ts";
 import { MistakeTally } from "./mistakes.ts";
+import { outlineOf } from "./outline.ts";
 import { indexPage } from "./pages/index-page.ts";
 import { studentJson, studentPage } from "./pages/student-page.ts";
 import { defaultJobs, gradeAll } from "./pool.ts";
@@ -99,14 +99,7 @@ function prepare(
   if (rosterFile && isSameFile(rosterFile, join(out, GRADES)))
     throw new Fault(`The roster is ${rosterFile}, which this run would replace. Give --roster a copy of it.`);
   const course = evaluateCourse(pack);
-  const untried = course.tasks.map((task) => ({
-    task,
-    file: task.path,
-    status: "missing" as const,
-    passed: {},
-    typeErrors: [],
-  }));
-  const outline = buildReport(pack.id, course, untried, {});
+  const outline = outlineOf(pack.id, course);
   const terms = termsOf(course.late, late);
   const roster =
     rosterFile === undefined ? undefined : parseRoster(rosterFile, readSheet(rosterFile), terms, outline);

@@ -243,7 +243,10 @@ test("where any error is expected a more exact one passes, and returning the wor
     "words/src/largest.ts": answer('return "throws Error"'),
   });
   expect((await mazegrade(dir, "grade", "exact")).status).toBe(0);
-  expect((await mazegrade(dir, "grade", "words")).status).toBe(1);
+  expect(await mazegrade(dir, "grade", "words")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("expected  a thrown Error"),
+  });
 });
 
 test("strip writes stubs, and keeps starter code", async () => {

@@ -110,12 +110,22 @@ test("a damaged or unwritable code cache changes nothing", async () => {
   const grade = () => run(dir, [...NODE, "grade"]);
   const first = await grade();
   const cache = join(dir, "lib/.cache");
-  const file = join(cache, readdirSync(cache)[0]!);
-  writeFileSync(file, readFileSync(file).fill(7, 1000, 100_000));
+  expect(readdirSync(cache)).toHaveLength(3);
+  for (const file of readdirSync(cache).map((name) => join(cache, name)))
+    writeFileSync(file, readFileSync(file).fill(7, 1000, 50_000));
   expect(await grade()).toEqual(first);
   rmSync(cache, { recursive: true });
   writeFileSync(cache, "a file, where the folder should be");
   expect(await grade()).toEqual(first);
+});
+
+test("a Node that is too old is told where to get a new one", async () => {
+  const older = 'data:text/javascript,import zlib from "node:zlib"; delete zlib.crc32;';
+  const command = [process.execPath, "--import", older, "lib/mazegrade.mjs", "grade"];
+  expect(await run(await unzipCourse("lab"), command)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("nodejs.org"),
+  });
 });
 
 test("a faulty call ends in advice and status 2", async () => {

@@ -7,16 +7,21 @@ import type { GradedTask, Marks } from "./score.ts";
 
 const TEAM_FILE = "src/team.txt";
 
-/** The file has a member on each line, or else just their number. */
+const HEADING = /^(?:our |my )?(?:team|group|members|names)\b[\w ]*:\s*|^(?:team(?: members)?|members)$/i;
+
+/** The file names the members, on lines of their own or in a list, or else has just their number. */
 export function statedTeamSize({ files }: Submission): number {
   const path = Object.keys(files).find(
     (name) => name.toLowerCase().replace(/(\.txt)+$/, ".txt") === TEAM_FILE,
   );
   const lines = (files[path ?? ""] ?? "")
     .split(/[\r\n]/)
-    .map((line) => line.trim())
+    .map((line) => line.trim().replace(HEADING, ""))
     .filter((line) => /[\p{L}\d]/u.test(line) && !/^(#|\/\/)/.test(line));
-  return Math.max(1, lines.length === 1 && /^\d$/.test(lines[0] ?? "") ? Number(lines[0]) : lines.length);
+  const [only = ""] = lines;
+  if (lines.length !== 1) return Math.max(1, lines.length);
+  // One comma could be in one name, as in "Núñez, José", and a team is never guessed larger than it is.
+  return Math.max(1, /^\d$/.test(only) ? Number(only) : only.split(/;|\s(?:and|&)\s/).length);
 }
 
 /** The team's row and then the penalty's, and whether the team has done all that it owes. */

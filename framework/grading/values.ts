@@ -70,7 +70,9 @@ export function shapeOf(value: unknown): string {
 
 /** A value as it stands in feedback. */
 export function display(value: unknown): string {
-  return show(value, { width: 72 });
+  // In quotes, what `tools.outcome` reports would read as a text to return.
+  const thrown = typeof value === "string" && /^throws (\w*Error)$/.exec(value)?.[1];
+  return thrown ? `a thrown ${thrown}` : show(value, { width: 72 });
 }
 
 /** The value itself, if JSON says all of it. */

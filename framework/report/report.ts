@@ -26,6 +26,17 @@ export type Status =
   | "limit-exceeded"
   | "grader-error";
 
+export const STATUS_WORDS: Record<Status, string> = {
+  passed: "passed",
+  failed: "failed",
+  "not-started": "not started",
+  missing: "missing",
+  "syntax-error": "syntax error",
+  "runtime-error": "stopped with an error",
+  "limit-exceeded": "did not finish",
+  "grader-error": "could not be graded",
+};
+
 export interface TaskReport {
   id: string;
   title: string;

@@ -2,7 +2,14 @@ import { formatPlace } from "../base/fault.ts";
 import { clip } from "../base/words.ts";
 import { indent, type Look, printable, spaced, wrap } from "./look.ts";
 import { outputLines, problemLines } from "./problem-text.ts";
-import type { Note, Report, RowReport, Status, TaskReport } from "./report.ts";
+import {
+  type Note,
+  type Report,
+  type RowReport,
+  STATUS_WORDS,
+  type Status,
+  type TaskReport,
+} from "./report.ts";
 import { tallyOf, type Wording } from "./wording.ts";
 
 interface TextOptions extends Look {
@@ -13,17 +20,6 @@ interface TextOptions extends Look {
 
 const MAX_WARNINGS = 4;
 const MAX_ROW_NOTES = 3;
-
-const STATUS_WORDS: Record<Status, string> = {
-  passed: "",
-  failed: "",
-  "not-started": "not started",
-  missing: "missing",
-  "syntax-error": "syntax error",
-  "runtime-error": "stopped with an error",
-  "limit-exceeded": "did not finish",
-  "grader-error": "could not be graded",
-};
 
 /** The report as one screen: a line for each task, then one failure for each that does not pass. */
 export function renderText(report: Report, options: TextOptions): string {
@@ -45,7 +41,12 @@ export function renderText(report: Report, options: TextOptions): string {
 function summaryLine(task: TaskReport, number: number, { tasks }: Report, look: TextOptions): string {
   const title = printable(task.title).padEnd(Math.max(...tasks.map((other) => other.title.length)) + 3);
   const points = task.status === "not-started" ? "" : `${task.score}/${task.maxScore}`.padStart(5);
-  const remarks = [points, STATUS_WORDS[task.status], task.extra ? "(extra credit)" : ""].filter(Boolean);
+  const isPlain = task.status === "passed" || task.status === "failed";
+  const remarks = [
+    points,
+    isPlain ? "" : STATUS_WORDS[task.status],
+    task.extra ? "(extra credit)" : "",
+  ].filter(Boolean);
   return `${markOf(task.status, look)} ${String(number).padStart(String(tasks.length).length)}  ${title} ${remarks.join("  ")}`;
 }
 

@@ -1,8 +1,8 @@
-import type { Report } from "../../report/report.ts";
+import { type Report, STATUS_WORDS } from "../../report/report.ts";
 import type { Grade } from "../grade.ts";
 import { STUDENTS } from "../results-folder.ts";
 import { type Content, Html, html } from "./html.ts";
-import { STATUS_WORDS, toneOf } from "./problem.ts";
+import { toneOf } from "./problem.ts";
 
 /** Sorts by a click on a heading, with empty cells last, and narrows to the rows that hold the typed text. */
 const SCRIPT = `{

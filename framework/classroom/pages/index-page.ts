@@ -1,5 +1,5 @@
 import { count } from "../../base/words.ts";
-import type { Report } from "../../report/report.ts";
+import { type Report, STATUS_WORDS } from "../../report/report.ts";
 import { FLAGS, type Grade } from "../grade.ts";
 import type { Gradebook } from "../gradebook.ts";
 import type { Mistake } from "../mistakes.ts";
@@ -7,7 +7,7 @@ import { showTime } from "../times.ts";
 import { doorRates, figures, histogram } from "./charts.ts";
 import { gradesTable, linkTo } from "./grades-table.ts";
 import { type Content, type Html, html, page } from "./html.ts";
-import { problemHtml, STATUS_WORDS } from "./problem.ts";
+import { problemHtml } from "./problem.ts";
 
 const MISTAKES = { open: 8, most: 60 };
 const MAX_OPEN_FLAGS = 8;

@@ -5,17 +5,6 @@ import { type Content, type Html, html } from "./html.ts";
 
 const MAX_VALUE_CHARACTERS = 1500;
 
-export const STATUS_WORDS: Record<Status, string> = {
-  passed: "passed",
-  failed: "failed",
-  "not-started": "not started",
-  missing: "missing",
-  "syntax-error": "syntax error",
-  "runtime-error": "stopped with an error",
-  "limit-exceeded": "did not finish",
-  "grader-error": "could not be graded",
-};
-
 export function toneOf(status: Status): string {
   if (status === "passed") return "good";
   if (status === "not-started" || status === "missing") return "muted";

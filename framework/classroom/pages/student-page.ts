@@ -1,10 +1,10 @@
 import type { Files } from "../../analysis/files.ts";
 import { count } from "../../base/words.ts";
-import type { Report, RowReport, TaskReport } from "../../report/report.ts";
+import { type Report, type RowReport, STATUS_WORDS, type TaskReport } from "../../report/report.ts";
 import type { Assessment } from "../assess.ts";
 import type { Grade } from "../grade.ts";
 import { type Content, type Html, html, page } from "./html.ts";
-import { notesHtml, problemHtml, STATUS_WORDS, toneOf } from "./problem.ts";
+import { notesHtml, problemHtml, toneOf } from "./problem.ts";
 
 const MAX_LISTED_LINES = 3000;
 const CHECK_MARKS = { passed: ["✔", "good"], failed: ["✘", "bad"], "not-run": ["○", "muted"] } as const;

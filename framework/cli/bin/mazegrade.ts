@@ -3,16 +3,16 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 
-const NEEDED = { major: 20, minor: 19 };
+const load = createRequire(import.meta.url);
 
-const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < NEEDED.major || (major === NEEDED.major && minor < NEEDED.minor)) {
+// This is the newest part of Node that we use. Node 21 lacks it, so a version number would not do.
+if (!("crc32" in load("node:zlib"))) {
   console.error(
-    `mazegrade needs Node ${NEEDED.major}.${NEEDED.minor} or later, and this is ${process.version}. Get it from https://nodejs.org.`,
+    `mazegrade cannot run on Node ${process.version}. Get the LTS version from https://nodejs.org.`,
   );
   process.exit(2);
 }
 
 const teacher = new URL("teacher.mjs", import.meta.url);
 if (existsSync(teacher)) void import(teacher.href);
-else createRequire(import.meta.url)("./loader.cjs");
+else load("./loader.cjs");
