@@ -45,6 +45,13 @@ const inputs: Size[] = [
   [41, 25],
 ];
 
+const LARGE: Size[] = [
+  [101, 101],
+  [71, 71],
+  [53, 101],
+  [101, 31],
+];
+
 export default defineTask<typeof Code>({
   file: "generateMaze.ts",
   title: "Generate levels",
@@ -81,4 +88,4 @@ export default defineTask<typeof Code>({
         : { ...(unsound(boards[at] as Board, size) as Objection), at };
     },
   })
-  .check("works at 101 by 101", { points: 1, inputs: [[101, 101] as Size], run, judge: unsound });
+  .check("works on large boards", { points: 1, inputs: LARGE, run, judge: unsound });

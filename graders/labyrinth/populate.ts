@@ -18,7 +18,11 @@ const orders =
   ];
 
 /** Leaves no floor cell empty. */
-const crowded = (board: Board): Order => [board, 8, floorOf(board).length - 10];
+const crowded = (board: Board, objects: number): Order => [
+  board,
+  floorOf(board).length - 2 - objects,
+  objects,
+];
 
 const run = ({ populate }: typeof Code, order: Order, { random }: Tools): Population =>
   populate(...order, dice(random));
@@ -71,7 +75,7 @@ export default defineTask<typeof Code>({
     inputs: [
       [CONNECTED[0], 0, 0] as Order,
       [CONNECTED[0], 1, 0] as Order,
-      ...CONNECTED.slice(0, 2).map(crowded),
+      ...[0, 12].map((objects) => crowded(CONNECTED[0] as Board, objects)),
     ],
     generate: orders(CONNECTED),
     run,
