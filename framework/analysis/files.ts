@@ -19,7 +19,12 @@ export function resolveImport(specifier: string, from: string, files: Files): st
   if (!/^\.\.?(\/|$)/.test(specifier)) return undefined;
   const target = posix.join(posix.dirname(from), specifier);
   const stem = target.replace(ENDINGS, "");
-  const candidates = [`${stem}.ts`, target, `${stem}.js`, posix.join(target, "index.ts")];
+  const candidates = [
+    `${stem}.ts`,
+    target,
+    `${stem}.js`,
+    ...["index.ts", "index.js"].map((name) => posix.join(target, name)),
+  ];
   const exact = candidates.find((path) => Object.hasOwn(files, path));
   const similar = exact ? [] : lookalikes(`${stem}.ts`, files);
   return exact ?? (similar.length === 1 ? similar[0] : undefined);

@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import type { Note } from "../report/report.ts";
 import { explainSyntaxError, findCodeFence } from "./errors/syntax.ts";
+import { asFunctionBody, findTopLevelAwait, withoutShebang } from "./module-syntax.ts";
 import { declaredNames } from "./scope.ts";
 
 export interface Transpiled {
@@ -40,16 +41,18 @@ function emit(path: string, text: string, probes: Transformer | undefined): Tran
     parsed = file;
     return file;
   };
-  const output = ts.transpileModule(text, {
+  const output = ts.transpileModule(withoutShebang(text), {
     // Whatever the ending, the file is read as TypeScript, of which JavaScript is a part.
     fileName: "module.ts",
     compilerOptions: OPTIONS,
     reportDiagnostics: true,
-    transformers: { before: probes ? [keepTree, probes(path)] : [keepTree] },
+    transformers: { before: [keepTree, ...(probes ? [probes(path)] : []), asFunctionBody] },
   });
   const tree = parsed as ts.SourceFile;
   const [diagnostic] = (output.diagnostics ?? []).filter(({ file }) => file !== undefined);
-  const error = findCodeFence(path, tree) ?? (diagnostic && explainSyntaxError(path, tree, diagnostic));
+  const error =
+    findCodeFence(path, tree) ??
+    (diagnostic ? explainSyntaxError(path, tree, diagnostic) : findTopLevelAwait(path, tree));
   if (error) return { error };
   const code = output.outputText.replace(/\/\/# sourceMappingURL=.*$/, "");
   const imported = code.includes("require(") ? ts.preProcessFile(code, true, true).importedFiles : [];

@@ -41,6 +41,16 @@ describe("the score", () => {
     expect(warnings.some(({ message }) => message.includes("asserts nothing"))).toBe(isWarnedOf);
   });
 
+  test("is earned by a test that uses most of its steps, and beside an odd sign", async () => {
+    const busy = `\nexport function sum(n: number) { let all = 0; for (let i = 0; i < n; i++) all += i * 2 - i; return -+all; }`;
+    const { status, problem } = await withTests(
+      `it("sorts", () => { ${USE} expect(list.toString()).toBe("1-2-3"); expect(sum(6e5)).toBeLessThan(0); });`,
+      { "src/orderableList.ts": LIST["src/orderableList.ts"] + busy },
+      HEAD.replace("{ OrderableList }", "{ OrderableList, sum }"),
+    );
+    expect([status, problem.message]).toEqual(["failed", expect.stringMatching(/catch [1-9]/)]);
+  });
+
   test("is nothing for testing a stub", async () => {
     const stub = { "src/orderableList.ts": course.pack.given["src/orderableList.ts"] };
     const task = await withTests(

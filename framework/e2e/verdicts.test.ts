@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findCourse } from "../authoring/course-folders.ts";
@@ -79,6 +79,28 @@ describe("a right answer gets full marks", () => {
     },
   );
 
+  test.each([
+    [
+      "a constant named module",
+      `const module = 26;\nconst { size } = { size: module, module };\n${encrypt(`return size === 26 ? ${SHIFT} : "";`)}`,
+    ],
+    [
+      "a variable named exports",
+      `var { exports } = { exports: [1] };\n${encrypt(`return { exports }.exports[0] ? ${SHIFT} : "";`)}`,
+    ],
+    [
+      "a function named require",
+      `import { id } from "./util";\nfunction require(p: string) { return id(p); }\n${encrypt(`p = require(p);\nreturn ${SHIFT};`)}`,
+    ],
+    ["a first line for the shell", `#!/usr/bin/env node\n${RIGHT}`],
+    ["code for when it is run by itself", `${RIGHT}if (import.meta.main) while (true);`],
+    ["a module.exports as well", `${RIGHT}declare const module: any;\nmodule.exports = { other: 1 };`],
+  ])("with %s", async (_, code) => {
+    const helper = { "src/util/index.js": "export const id = (p) => p;" };
+    const { status, problem } = await lab.gradeTask("encrypt", code, helper);
+    expect([status, problem]).toEqual(["passed", undefined]);
+  });
+
   test("when it recurses as deeply as Node allows", async () => {
     const deep = `const down = (n: number): number => n && 1 + down(n - 1);\n${encrypt(`if (p === "z") down(11000);\nreturn ${SHIFT};`)}`;
     expect((await gradeAlone(deep)).status).toBe("passed");
@@ -121,7 +143,7 @@ describe("a limit costs that task alone, and names the input and the line", () =
   test("a loop at load", async () => {
     expect(await gradeAlone(`${RIGHT}while (true) {}`)).toMatchObject({
       status: "limit-exceeded",
-      problem: { line: 4, message: expect.stringMatching(/loading/) },
+      problem: { line: 4, message: expect.stringMatching(/loading/), hint: expect.stringMatching(/outside/) },
     });
   });
 
@@ -189,6 +211,12 @@ describe("files as people save them", () => {
         expect.objectContaining({ message: expect.stringContaining("in place of src/encrypt.ts") }),
       ]),
     });
+  });
+
+  test("a compiled stub does not take the place of the stub", async () => {
+    const stub = readFileSync("student-template/lab/src/encrypt.ts", "utf8");
+    const files = { "src/encrypt.ts": stub, "src/encrypt.js": stub.replaceAll(": string", "") };
+    expect(await gradeFolder(files)).toMatchObject({ status: "not-started", file: "src/encrypt.ts" });
   });
 
   test("two that fit are both named", async () => {

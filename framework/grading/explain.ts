@@ -38,6 +38,9 @@ const LIMIT_MESSAGES: Record<Limit, string> = {
   size: `Your code gave back more than ${count(MAX_VALUES, "value")}, or a very long text. The right answer is far smaller.`,
 };
 
+const LOADING_HINT =
+  "Code outside your functions runs before every check. If it is only there to try things out, delete it.";
+
 /** Puts a failure into words, at the student's own line. `target` runs the failure again. */
 export async function explain(
   subject: Subject,
@@ -46,7 +49,8 @@ export async function explain(
 ): Promise<Explained> {
   const { verdict, check, call, args, actual } = failure;
   const seen = { check, call, args, file: subject.entry };
-  const when = call || !failure.case ? "" : " This happened while the file was loading, before any call.";
+  const isLoading = !call && failure.case !== undefined;
+  const when = !isLoading ? "" : " This happened while the file was loading, before any call.";
   switch (verdict.kind) {
     case "wrong": {
       const { message = WRONG_ANSWER, expected, picture, hint } = verdict;
@@ -65,8 +69,15 @@ export async function explain(
       return { status, problem: { message: message + when, ...seen, ...rest } };
     }
     case "stopped": {
-      const { message, ...rest } = await explainStop(subject, verdict.limit, verdict.stack, target);
-      return { status: "limit-exceeded", problem: { message: message + when, ...seen, ...rest } };
+      const { message, ...rest } = await explainStop(
+        subject,
+        verdict.limit,
+        verdict.stack,
+        target,
+        isLoading,
+      );
+      const hint = isLoading ? LOADING_HINT : undefined;
+      return { status: "limit-exceeded", problem: { message: message + when, ...seen, ...rest, hint } };
     }
     case "grader-threw":
       return graderError(subject, verdict.reason, verdict.stack, check);
@@ -129,6 +140,7 @@ async function explainStop(
   limit: Limit,
   stack: string,
   target: Target | undefined,
+  isLoading: boolean,
 ): Promise<Problem> {
   const { workers, files } = subject;
   const message = LIMIT_MESSAGES[limit];
@@ -142,10 +154,11 @@ async function explainStop(
     ? (await findCulprits(subject, target)).findLast(({ kind }) => kind === "loop")
     : undefined;
   if (loop?.kind === "loop") {
-    return {
-      message: `${message} The loop on line ${loop.line} does not seem to end: what should make its condition false?`,
-      ...at(loop.file, loop.line),
-    };
+    // A student's own trial loop may be long and still end.
+    const blame = isLoading
+      ? `It was in the loop on line ${loop.line}.`
+      : `The loop on line ${loop.line} does not seem to end: what should make its condition false?`;
+    return { message: `${message} ${blame}`, ...at(loop.file, loop.line) };
   }
   const [frame] = (await unlessKilled(workers.analyse("frames", files, stack))) ?? [];
   const advice = limit === "stack" ? " A function that calls itself needs a case in which it stops." : "";

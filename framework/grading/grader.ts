@@ -146,7 +146,11 @@ export class Grader {
     const { task, subject, program } = prepared;
     // A rule also reads files that are imported only for their types.
     const paths = Object.keys(task.rules.length > 0 ? subject.files : program.modules);
-    const sources = JSON.stringify(paths.map((path) => [path, subject.files[path]]));
+    // A hint on an import that leads nowhere goes by the names of the other files.
+    const sources = JSON.stringify([
+      Object.keys(subject.files),
+      paths.map((path) => [path, subject.files[path]]),
+    ]);
     const latest = this.latest.get(task);
     if (latest?.sources === sources) return latest.result;
     const result = await gradeTask(

@@ -28,7 +28,9 @@ export function sameValue(actual: unknown, expected: unknown, depth = 0): boolea
     );
   }
   const field = (object: object, key: string): unknown => Object.getOwnPropertyDescriptor(object, key)?.value;
-  return Object.keys({ ...actual, ...expected }).every((key) =>
+  // An instance may keep fields of its own behind those that were asked for.
+  const mayHaveMore = classOf(actual) !== "Object" && Object.keys(expected).length > 0;
+  return Object.keys(mayHaveMore ? expected : { ...actual, ...expected }).every((key) =>
     same(field(actual, key), field(expected, key)),
   );
 }

@@ -57,7 +57,7 @@ export class Workers {
           SandboxApi[Name]
         >;
         const result = await this.threads.sandbox.call(limitsOf(task).seconds, method, ...args);
-        if (ranOutOfTime(result)) this.interruptions++;
+        if ((result as Partial<ChecksRun>).ranOutOfTime) this.interruptions++;
         return result;
       } catch (error) {
         if (!(error instanceof Killed)) throw error;
@@ -69,10 +69,12 @@ export class Workers {
     }
   }
 
-  /** Runs one of the student's test files. */
+  /** Runs one of the student's test files. A run that is given more steps gets more time to match. */
   async runTests(task: Task, program: Program, path: string, options: FileOptions): Promise<FileRun> {
     try {
-      return await this.threads.sandbox.call(limitsOf(task).seconds, "runTestFile", program, path, options);
+      const { steps, seconds } = limitsOf(task);
+      const allowed = seconds * Math.max(1, options.steps / steps);
+      return await this.threads.sandbox.call(allowed, "runTestFile", program, path, options);
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
       this.interruptions++;
@@ -92,11 +94,6 @@ export class Workers {
   async close(): Promise<void> {
     await Promise.all([this.threads.analysis.close(), this.threads.sandbox.close()]);
   }
-}
-
-function ranOutOfTime(result: unknown): boolean {
-  const verdict = (result as Partial<ChecksRun> | undefined)?.failure?.verdict;
-  return verdict?.kind === "stopped" && verdict.limit === "time";
 }
 
 function mishapOf({ reason }: Killed, call: number): Mishap {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { link } from "../analysis/link.ts";
+import { sameValue } from "../grading/values.ts";
 import { Engine } from "./engine.ts";
 import { DEFAULT_LIMITS } from "./limits.ts";
 import { Session } from "./session.ts";
@@ -35,6 +36,22 @@ describe("values", () => {
       expect((open().module as any).same(value)).toEqual(value);
     });
     fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test("an instance is judged by what its getters show", () => {
+    const session = load(`class Cell {
+      #column = 2;
+      constructor(private _row: number) {}
+      get row() { return this._row; }
+      get column() { return this.#column; }
+      get north() { return new Cell(this._row - 1); }
+      get broken() { throw new Error(); }
+    }
+    export const f = () => new Cell(1);`)();
+    const seen = session.detach((session.module as any).f());
+    expect(sameValue(seen, { row: 1, column: 2 })).toBe(true);
+    expect(sameValue(seen, { row: 1, column: 3 })).toBe(false);
+    expect(sameValue({ ...(seen as object) }, { row: 1, column: 2 })).toBe(false);
   });
 
   test("holes, cycles, signed zero, lone surrogates and awkward keys survive", () => {

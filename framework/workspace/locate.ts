@@ -1,4 +1,5 @@
 import { type Files, lookalikes } from "../analysis/files.ts";
+import { hasTodo } from "../base/todo.ts";
 import { likelyName, listOf } from "../base/words.ts";
 import type { Note } from "../report/report.ts";
 import type { Submission } from "./submission.ts";
@@ -10,7 +11,9 @@ export function locate(wanted: string, { files, refused }: Submission, given: Fi
   const refusal = refused[wanted];
   if (refusal) return { problem: { file: wanted, message: `${wanted} was not read. ${refusal}` } };
   const exists = Object.hasOwn(files, wanted);
-  const others = lookalikes(wanted, files).filter((path) => !exists || files[path] !== given[wanted]);
+  const others = lookalikes(wanted, files).filter(
+    (path) => !exists || !isStub(path, files[path] ?? "", given[wanted]),
+  );
   if (exists && (files[wanted] !== given[wanted] || others.length !== 1)) {
     const ignored = (file: string): Note => ({
       file,
@@ -28,6 +31,11 @@ export function locate(wanted: string, { files, refused }: Submission, given: Fi
   return {
     problem: { file: wanted, message: `${wanted} is missing. ${whatWasFound(wanted, others, files, given)}` },
   };
+}
+
+/** Whether a file is the stub that was given, or what compiling a stub leaves behind. */
+export function isStub(path: string, text: string, stub: string | undefined): boolean {
+  return text === stub || (path.endsWith(".js") && hasTodo(text));
 }
 
 function whatWasFound(wanted: string, others: string[], files: Files, given: Files): string {

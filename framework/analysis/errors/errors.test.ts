@@ -59,3 +59,25 @@ test("a misspelt export names the likely one", async () => {
     problem: { hint: expect.stringContaining("Rename Encrypt to encrypt") },
   });
 });
+
+test("await outside a function is pointed at", async () => {
+  const code = "export const encrypt = async (p: string) => await p;\nconst r = await encrypt('a');";
+  expect(await lab.gradeTask("encrypt", code)).toMatchObject({
+    status: "syntax-error",
+    problem: { line: 2, column: 11, message: expect.stringContaining("Remove the word") },
+  });
+});
+
+test.each([
+  ['import { shift } from "helper";', 'write "./helper"'],
+  ['import { shift } from "src/helper.ts";', 'write "./helper"'],
+  ['import { shift } from "./letters.json";', "is not code"],
+  ['import { shift } from "./helper";', "put export in front"],
+  ['import { shift } from "./helpr";', "Did you mean the file helper?"],
+  ["", 'import { shift } from "./helper";'],
+])("%j is told how to reach a helper", async (head, advice) => {
+  const code = `${head}\nexport function encrypt(p: string) {\n  const out = shift(p);\n  return out;\n}`;
+  await lab.gradeTask("encrypt", code);
+  const { problem } = await lab.gradeTask("encrypt", code, { "src/helper.ts": "function shift(p) {}" });
+  expect(`${problem!.message} ${problem!.hint}`).toContain(advice);
+});

@@ -1,4 +1,4 @@
-import { type CallExpression, Node, SyntaxKind } from "ts-morph";
+import { type CallExpression, Node, type SourceFile, SyntaxKind } from "ts-morph";
 import { clip, likelyName } from "../../base/words.ts";
 import { type Advice, noteOn } from "../notes.ts";
 import { namesInScope } from "../scope.ts";
@@ -21,6 +21,14 @@ function cureForName(use: Node): string | undefined {
   if (elsewhere) {
     return `${name} is declared on line ${elsewhere.getStartLineNumber()}, and exists only inside the { } or the loop there. Declare it further out to use it here.`;
   }
+  const home = use
+    .getProject()
+    .getSourceFiles()
+    .find((file) => file !== use.getSourceFile() && !file.isDeclarationFile() && declares(file, name));
+  if (home) {
+    const from = use.getSourceFile().getRelativePathAsModuleSpecifierTo(home);
+    return `${name} is in ${home.getBaseName()}. Export it there, and start this file with import { ${name} } from "${from}";`;
+  }
   const foreign = FOREIGN_NAMES.get(name);
   if (foreign) return foreign;
   const likely = likelyName(name, [...namesInScope(use.compilerNode), ...COMMON_GLOBALS, ...COMMON_WORDS]);
@@ -38,6 +46,11 @@ function cureForName(use: Node): string | undefined {
   const isComparedWithText =
     /^[!=]==?$/.test(operator) && parent?.getChildren().some((side) => side.getType().isString());
   return isComparedWithText ? `If you mean the text, put it in quotes: "${name}".` : undefined;
+}
+
+/** Only functions and classes: a variable in another file is more likely a namesake. */
+function declares(file: SourceFile, name: string): boolean {
+  return (file.getFunction(name) ?? file.getClass(name)) !== undefined;
 }
 
 export function explainUnknownMethod(call: CallExpression | undefined): Advice | undefined {
@@ -64,6 +77,14 @@ function isBuiltIn(callee: Node): boolean {
 }
 
 function cureForCall(callee: Node): string | undefined {
+  const [declaration] = callee.getSymbol()?.getDeclarations() ?? [];
+  if (
+    Node.isImportSpecifier(declaration) &&
+    !callee.getSymbol()?.getAliasedSymbol()?.getDeclarations().length
+  ) {
+    const from = declaration.getImportDeclaration().getModuleSpecifierValue();
+    return `"${from}" does not export ${declaration.getName()}. Check the spelling, and put export in front of it there.`;
+  }
   const type = callee.getType();
   if (type.isArray() || type.isString()) return "To read an element, use square brackets: items[i].";
   if (!Node.isPropertyAccessExpression(callee)) return undefined;

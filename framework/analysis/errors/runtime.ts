@@ -1,7 +1,7 @@
 import { type ElementAccessExpression, Node, type SourceFile, SyntaxKind } from "ts-morph";
 import { clip, likelyName } from "../../base/words.ts";
 import { REFUSED_IMPORT, type Thrown } from "../../sandbox/protocol.ts";
-import type { Files } from "../files.ts";
+import { type Files, resolveImport } from "../files.ts";
 import { type Advice, noteAt, noteOn } from "../notes.ts";
 import type { TypedFiles } from "../project.ts";
 import { explainUnknownMethod, explainUnknownName } from "./names.ts";
@@ -70,6 +70,17 @@ function describe({ type, name, message }: Thrown, files: Files): Advice {
 }
 
 function refusedImport(specifier: string, files: Files): Advice {
+  const own = resolveImport(`./${specifier.replace(/^\/?src\/|^\//, "")}`, "src/any.ts", files);
+  if (own && !specifier.startsWith(".")) {
+    return {
+      message: `"${specifier}" is read as the name of a package. The path to a file of your own starts with ./ or ../.`,
+      hint: `From a file in src/, write "${own.replace("src", ".").replace(/\.\w+$/, "")}".`,
+    };
+  }
+  if (/\.(json|csv|css|html)$/i.test(specifier))
+    return {
+      message: `"${specifier}" is not code, so it cannot be imported. Put its data in a .ts file, and export it.`,
+    };
   if (!/^\.\.?\//.test(specifier)) {
     return {
       message: `Your code cannot import or require "${specifier}". It runs in a sandbox that holds only your own files in src/. Remove the import, and the lines that use it.`,

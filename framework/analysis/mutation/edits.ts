@@ -105,7 +105,7 @@ function unaryChanges(node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpression
   const operand = node.operand.getText();
   const operator = ts.tokenToString(node.operator);
   if (operator === "!") return [becomes(node, `!!${operand}`, operand)];
-  if (operator === "-") return [becomes(node, `+${operand}`, operand)];
+  if (operator === "-") return [becomes(node, `+(${operand})`, operand)];
   if (operator !== "++" && operator !== "--") return [];
   const other = operator === "++" ? "--" : "++";
   return [becomes(node, ts.isPrefixUnaryExpression(node) ? other + operand : operand + other)];

@@ -12,6 +12,8 @@ export interface Expected {
 /** One place in a submission that holds code, with each file at the path that it would have in `grade`. */
 export interface Copy {
   place: string;
+  /** How far it is from being what `grade` would read. All loose files are equally far. */
+  distance: number;
   files: Candidate[];
 }
 
@@ -42,8 +44,16 @@ export function copiesIn(found: readonly Candidate[], expected: Expected): Copy[
     folderOf(path),
   );
   return [
-    ...nearest(projects.keys()).map((place) => ({ place, files: projects.get(place) ?? [] })),
-    ...nearest(places).map((place) => ({ place, files: settled(loose, place, known) })),
+    ...nearest(projects.keys()).map((place) => ({
+      place,
+      distance: depthOf(place),
+      files: projects.get(place) ?? [],
+    })),
+    ...nearest(places).map((place) => ({
+      place,
+      distance: Number.MAX_SAFE_INTEGER,
+      files: settled(loose, place, known),
+    })),
   ];
 }
 

@@ -126,6 +126,18 @@ test("of two versions one is graded, and the teacher is told", () => {
   });
 });
 
+test.each([
+  ["old drafts", under("old", { "src/encrypt.ts": "draft", "src/count.ts": "draft" })],
+  [
+    "compiled files",
+    under("out", { "encrypt.js": "compiled", "count.js": 'throw Error("TODO: write count")' }),
+  ],
+])("the src/ that grade reads counts, even if %s cover more tasks", (_, stale) => {
+  const { ada } = readZip(under("ada", { "src/encrypt.ts": "e", "src/count.ts": "stub", ...stale }));
+  expect(ada!.files!["src/encrypt.ts"]).toBe("e");
+  expect(Object.keys(ada!.files!)).not.toContain("src/count.js");
+});
+
 test("tests handed in beside a zip replace the untouched ones in it", () => {
   const given = { ...EXPECTED.given, "test/all.test.ts": "stub" };
   const [handIn] = openDownload(

@@ -1,13 +1,14 @@
 import { posix } from "node:path";
 import { Fault } from "../../base/fault.ts";
 import { clip, count, listOf } from "../../base/words.ts";
+import { isStub } from "../../workspace/locate.ts";
 import {
   type Candidate,
   MAX_SOURCE_BYTES,
   type Submission,
   submissionOf,
 } from "../../workspace/submission.ts";
-import { copiesIn, type Expected, isVersionOf, knownAs } from "./arrange.ts";
+import { type Copy, copiesIn, type Expected, isVersionOf, knownAs } from "./arrange.ts";
 import type { HandIn } from "./download.ts";
 import { MAX_CODE_BYTES, overLimit } from "./limits.ts";
 import { type Item, whyUnreadable } from "./tree.ts";
@@ -20,8 +21,7 @@ export interface Work {
 }
 
 /** A copy, read, with the student's own text for each task that they have worked on in it. */
-interface Version extends Submission {
-  place: string;
+interface Version extends Submission, Omit<Copy, "files"> {
   work: Map<string, string>;
 }
 
@@ -73,7 +73,7 @@ function readVersions(found: Candidate[], expected: Expected, remarks: Set<strin
     .flatMap(({ files }) => files)
     .reduce((sum, file) => sum + ("size" in file && file.size <= MAX_SOURCE_BYTES ? file.size : 0), 0);
   if (bytes > MAX_CODE_BYTES) throw new Fault(`Its code has ${overLimit(bytes, MAX_CODE_BYTES)}.`);
-  return copies.map(({ place, files: candidates }) => {
+  return copies.map(({ place, distance, files: candidates }) => {
     const { files, refused } = submissionOf(candidates.map(opened));
     const unread = candidates.filter((file) => "read" in file && refused[file.path]).map(({ path }) => path);
     for (const reason of new Set(unread.map((path) => refused[path] ?? ""))) {
@@ -86,9 +86,9 @@ function readVersions(found: Candidate[], expected: Expected, remarks: Set<strin
     const work = new Map<string, string>();
     for (const task of expected.taskPaths) {
       for (const [path, text] of Object.entries(files))
-        if (text !== expected.given[task] && isVersionOf(task, path)) work.set(task, text);
+        if (!isStub(path, text, expected.given[task]) && isVersionOf(task, path)) work.set(task, text);
     }
-    return { place, files, refused, work };
+    return { place, distance, files, refused, work };
   });
 }
 
@@ -103,9 +103,12 @@ function opened(file: Candidate): Candidate {
   }
 }
 
-/** The version with the most work counts. The others only fill its gaps. */
+/** The nearest version with any work counts, or of several the one with the most. The others only fill its gaps. */
 function merged(versions: Version[], { given }: Expected, remarks: Set<string>): Submission | undefined {
-  const [main, ...others] = versions.sort((a, b) => b.work.size - a.work.size);
+  const isEmpty = ({ work }: Version): number => Number(work.size === 0);
+  const [main, ...others] = versions.sort(
+    (a, b) => isEmpty(a) - isEmpty(b) || a.distance - b.distance || b.work.size - a.work.size,
+  );
   if (!main) return undefined;
   const files = { ...main.files };
   const where = ({ place }: Version): string => (place ? clip(place, 100) : "the top of the submission");

@@ -20,8 +20,7 @@ export function limitsOf(task: Task): Limits {
  */
 export class Pacer {
   private sessions = 0;
-  private readonly startedAt = performance.now();
-  private readonly usage = process.cpuUsage();
+  private budget = budgetOf(TASK_TIME_FACTOR);
 
   constructor(
     private readonly engine: Engine,
@@ -51,8 +50,19 @@ export class Pacer {
     pulse(this.sessions - 1, JUDGING);
   }
 
-  private isOverdue(): boolean {
-    const allowed = this.limits.seconds * TASK_TIME_FACTOR * 1000;
-    return performance.now() - this.startedAt > allowed && process.cpuUsage(this.usage).user / 1000 > allowed;
+  /** Private cases get time of their own, and more of it, so that code which passed for the student passes here. */
+  beginPrivateCases(): void {
+    this.budget = budgetOf(TASK_TIME_FACTOR * 2);
   }
+
+  private isOverdue(): boolean {
+    const { factor, startedAt, usage } = this.budget;
+    const allowed = this.limits.seconds * factor * 1000;
+    return performance.now() - startedAt > allowed && process.cpuUsage(usage).user / 1000 > allowed;
+  }
+}
+
+/** From now on, `factor` times the seconds of one case. */
+function budgetOf(factor: number): { factor: number; startedAt: number; usage: NodeJS.CpuUsage } {
+  return { factor, startedAt: performance.now(), usage: process.cpuUsage() };
 }

@@ -19,6 +19,8 @@ export interface ChecksRun {
   owed: Record<string, Case[]>;
   /** The failure to show. A private one is here only if no public case failed. */
   failure?: Failure;
+  /** The clock stopped some case, which need not be the one shown. */
+  ranOutOfTime: boolean;
   /** Every case reached a stub's TODO. */
   untouched?: boolean;
   output?: Output;
@@ -61,7 +63,9 @@ export function runChecks(
   });
 
   const unrun = new Set(planned);
+  const firstPrivate = planned.find(({ testCase }) => testCase.private);
   for (const item of planned) {
+    if (item === firstPrivate) pacer.beginPrivateCases();
     unrun.delete(item);
     if (item.testCase.private && failed.has(item.check)) continue;
     const run = attempt(item.check, item.testCase);
@@ -96,6 +100,7 @@ export function runChecks(
     passed,
     owed: Object.fromEntries(owed),
     failure: shown && failureOf(shown.check.name, shown),
+    ranOutOfTime: runs.some(({ verdict }) => verdict?.kind === "stopped" && verdict.limit === "time"),
     untouched: runs.length > 0 && runs.every(reachedTodo),
     output: printer && outputOf(printer.session),
     fingerprint: explains ? fingerprintOf(visible) : undefined,

@@ -72,6 +72,8 @@ export async function gradeTests(
 
   if (baselines.some(({ stopped }) => stopped))
     baselines = await runAll(subject, program, paths, SWITCH_COST);
+  if (baselines.some(hasFailed))
+    throw new Error("the tests pass, but not on the copy of the code in which bugs are planted.");
   const bag = await hunt(subject, { program, switched, baselines, tested });
   const share = working * (bag.caught / Math.max(1, bag.caught + bag.survivors.length));
   if (share === 1) return { status: "passed", ...known, passed: { [part.name]: true } };

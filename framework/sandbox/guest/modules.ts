@@ -15,6 +15,8 @@ type Factory = (
 
 interface Loaded {
   exports: Names;
+  /** What `export` gave, even if `module.exports` was replaced afterwards. */
+  declared: Names;
   /** The file's top-level names, exported or not. */
   locals: Names;
 }
@@ -31,7 +33,8 @@ function load(path: string): Loaded {
   const known = loaded[path];
   if (known) return known;
   const { factory, imports } = definitions[path] as (typeof definitions)[string];
-  const module: Loaded = { exports: {}, locals: {} };
+  const declared = {};
+  const module: Loaded = { exports: declared, declared, locals: {} };
   const require = (specifier: string): unknown => {
     if (hasOwn(imports, specifier)) return load(imports[specifier] as string).exports;
     throw Object.assign(new Error(`${specifier}`), { name: REFUSED_IMPORT });
@@ -64,8 +67,9 @@ export function findExport(path: string, name: string): [unknown] | undefined {
 }
 
 /** A lost `export` or a default one is no reason to fail a right answer. */
-function lookUp({ exports, locals }: Loaded, name: string): [unknown] | undefined {
+function lookUp({ exports, declared, locals }: Loaded, name: string): [unknown] | undefined {
   if (typeof exports === "object" && exports !== null && hasOwn(exports, name)) return [exports[name]];
+  if (hasOwn(declared, name)) return [declared[name]];
   if (hasOwn(locals, name)) return [locals[name]];
   const fallback = exports?.default ?? exports;
   if (hasOwn(Object(fallback), name)) return [(fallback as Names)[name]];

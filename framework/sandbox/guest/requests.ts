@@ -2,7 +2,7 @@ import type { Request } from "../protocol.ts";
 import { evaluate, exportedNames, findExport, forgetModules } from "./modules.ts";
 
 const { apply, construct, has } = Reflect;
-const { keys } = Object;
+const { getPrototypeOf, keys } = Object;
 
 type Fields = Record<string | symbol, unknown>;
 
@@ -52,7 +52,28 @@ function contentsOf(instance: object): { items: unknown } | { fields: [string, u
   if (instance instanceof Map) return { items: new Map(instance) };
   if (instance instanceof Set) return { items: new Set(instance) };
   if (instance instanceof Error) return { fields: [["message", instance.message]] };
-  return { fields: Object.entries(instance) };
+  return { fields: [...Object.entries(instance), ...gettersOf(instance)] };
+}
+
+/** What a class shows through its getters. One that makes something new each time could lead on without end. */
+function gettersOf(instance: object): [string, unknown][] {
+  const found = new Map<string, unknown>();
+  for (
+    let owner = getPrototypeOf(instance);
+    owner && owner !== Object.prototype;
+    owner = getPrototypeOf(owner)
+  ) {
+    for (const [key, { get }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+      if (!get) continue;
+      try {
+        const value = (instance as Fields)[key];
+        if (Object.is(value, (instance as Fields)[key])) found.set(key, value);
+      } catch {
+        // It has nothing to show in this state.
+      }
+    }
+  }
+  return [...found];
 }
 
 /** Once the host has run the pending jobs, "settled" gives `[value]`, throws, or gives nothing. */

@@ -1,0 +1,68 @@
+// In the sandbox a file is the body of a function. This file is about what is legal in a module and not there.
+import { ts } from "ts-morph";
+import { type Advice, noteAt } from "./notes.ts";
+import { declaredNames } from "./scope.ts";
+
+/** That function's parameters. */
+const TAKEN = ["exports", "require", "module"];
+
+const NOT_LOCAL = ts.ModifierFlags.Export | ts.ModifierFlags.Ambient;
+
+/** Makes a comment of a first line that starts with #!. Nothing moves. */
+export function withoutShebang(text: string): string {
+  return text.replace(/^#!/, "//");
+}
+
+/** Renames what the student declared under a taken name, and makes `import.meta` an empty object. */
+export const asFunctionBody: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
+  const { factory } = context;
+  const isOwn = (statement: ts.Statement): boolean =>
+    !(ts.getCombinedModifierFlags(statement as ts.DeclarationStatement) & NOT_LOCAL);
+  const clashes = file.statements
+    .filter(isOwn)
+    .flatMap(declaredNames)
+    .filter((name) => TAKEN.includes(name));
+  if (clashes.length === 0 && !file.text.includes("import.meta")) return file;
+
+  const isClash = (node: ts.Node): node is ts.Identifier =>
+    ts.isIdentifier(node) && clashes.includes(node.text);
+  const renamed = (name: ts.Identifier): ts.Identifier =>
+    ts.setTextRange(factory.createIdentifier(`__${name.text}`), name);
+  const visit = (node: ts.Node): ts.Node => {
+    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword)
+      return factory.createObjectLiteralExpression();
+    if (ts.isShorthandPropertyAssignment(node) && isClash(node.name))
+      return factory.createPropertyAssignment(node.name.text, renamed(node.name));
+    if (ts.isBindingElement(node) && isClash(node.name) && isShorthand(node))
+      return factory.createBindingElement(undefined, node.name.text, renamed(node.name), node.initializer);
+    return isClash(node) && !namesAMember(node) ? renamed(node) : ts.visitEachChild(node, visit, context);
+  };
+  return visit(file) as ts.SourceFile;
+};
+
+function isShorthand({ parent, propertyName, dotDotDotToken }: ts.BindingElement): boolean {
+  return ts.isObjectBindingPattern(parent) && !propertyName && !dotDotDotToken;
+}
+
+function namesAMember(name: ts.Identifier): boolean {
+  const { parent } = name;
+  if (!parent) return false;
+  if (ts.isBindingElement(parent)) return parent.propertyName === name;
+  const isMember =
+    ts.isPropertyAccessExpression(parent) || ts.isObjectLiteralElement(parent) || ts.isClassElement(parent);
+  return isMember && parent.name === name;
+}
+
+/** Only a test file is run in a way that can wait. */
+export function findTopLevelAwait(path: string, tree: ts.SourceFile): Advice | undefined {
+  if (path.startsWith("test/") || !tree.text.includes("await")) return undefined;
+  const search = (node: ts.Node): ts.Node | undefined => {
+    if (ts.isFunctionLike(node)) return undefined;
+    const waits = ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword;
+    return waits ? node : node.forEachChild(search);
+  };
+  const found = search(tree);
+  const message =
+    "await cannot stand outside a function here. Remove the word, or move this line into an async function.";
+  return found && noteAt(path, tree, found.getStart(tree), message);
+}
