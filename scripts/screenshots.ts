@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { launchChromium } from "../framework/e2e/browser.ts";
-import { chooseAction } from "../framework/e2e/dungeon-bot.ts";
+import { chooseAction, playThrough } from "../framework/e2e/dungeon-bot.ts";
 import { Player, startPlay } from "../framework/e2e/player.ts";
+import { apart } from "../framework/world/dungeon/board.ts";
 import type { View } from "../framework/world/dungeon/view.ts";
 
 // Far from right, so that the picture gives no answer away.
@@ -46,6 +47,16 @@ async function photograph(browser: Browser, url: string): Promise<void> {
   await shoot("stepper");
 }
 
+const SEED = 2;
+
+/** How much there is to see in the window round the hero. */
+function interestOf({ rows, things, hero: { at } }: View): number {
+  const shown = rows.slice(Math.max(0, at.row - 6), at.row + 7);
+  const ground = shown.map((row) => row.slice(Math.max(0, at.column - 9), at.column + 10)).join("");
+  const near = things.filter((thing) => apart(thing.at, at) <= 6);
+  return ground.replaceAll(" ", "").length + 25 * new Set(near.map(({ image }) => image?.sprite)).size;
+}
+
 async function photographDungeon(browser: Browser): Promise<void> {
   const { url, stop } = await startPlay(".", [
     "solutions/labyrinth",
@@ -61,9 +72,10 @@ async function photographDungeon(browser: Browser): Promise<void> {
       (await page.request.post(`${url}api/dungeon`, { data })).json();
     await page.goto(url);
     await page.locator("main.dungeon").waitFor({ timeout: 90_000 });
-    let view = await send({ do: "begin", mode: "crawler", seed: 2 });
-    while (!view.outcome && !view.things.some((thing) => "isFoe" in thing && thing.health < thing.maxHealth))
-      view = await send(chooseAction(view));
+    const views = await playThrough(send, "crawler", SEED);
+    const best = views.indexOf(views.reduce((a, b) => (interestOf(b) > interestOf(a) ? b : a)));
+    await send({ do: "begin", mode: "crawler", seed: SEED });
+    for (const view of views.slice(0, best)) await send(chooseAction(view));
     await page.reload();
     await page.locator("main.dungeon[aria-busy=false]").waitFor();
     await page.screenshot({ path: "docs/images/labyrinth.jpg", quality: 88 });
