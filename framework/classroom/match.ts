@@ -3,17 +3,21 @@ export interface Identity {
   /** The surest first. */
   ids: readonly (string | undefined)[];
   name?: string;
+  /** Tried as a name where there is none, since a folder may be named after its student. */
+  label?: string;
 }
 
 export interface Match<T> {
   partner: T;
   isByName: boolean;
+  /** The ids agree, but the names have nothing in common. */
+  namesDiffer: boolean;
 }
 
 type Keys = (identity: Identity) => (string | undefined)[];
 
 const loosely = (id?: string): string | undefined => id?.normalize().trim().toLowerCase();
-const byName: Keys = ({ name }) => spellings(name);
+const byName: Keys = ({ name, label }) => spellings(name ?? label);
 
 /** From the surest to the least sure. */
 const ROUNDS: readonly Keys[] = [
@@ -34,6 +38,11 @@ export function pairUp<A, B>(
 ): Map<A, Match<B>> {
   const pairs = new Map<A, Match<B>>();
   const free = new Set(right);
+  const names = new Set(right.flatMap((item) => spellings(ofRight(item).name)));
+  const differ = (a: A, b: B): boolean => shareNoWord(ofLeft(a).name, ofRight(b).name);
+  // Two lists can number their students differently. The name then belongs to somebody else on the other.
+  const isChance = (a: A, b: B): boolean =>
+    differ(a, b) && spellings(ofLeft(a).name).some((spelling) => names.has(spelling));
   for (const keysOf of ROUNDS) {
     const holders = new Map<string | undefined, B[]>();
     for (const item of free) {
@@ -41,13 +50,14 @@ export function pairUp<A, B>(
     }
     const suitors = new Map<B, (A | undefined)[]>();
     for (const item of left.filter((other) => !pairs.has(other))) {
-      const fits = new Set(keysOf(ofLeft(item)).flatMap((key) => holders.get(key) ?? []));
+      const holding = keysOf(ofLeft(item)).flatMap((key) => holders.get(key) ?? []);
+      const fits = new Set(holding.filter((other) => !isChance(item, other)));
       for (const fit of fits)
         suitors.set(fit, [...(suitors.get(fit) ?? []), fits.size === 1 ? item : undefined]);
     }
     for (const [partner, [only, ...others]] of suitors) {
       if (only === undefined || others.length > 0) continue;
-      pairs.set(only, { partner, isByName: keysOf === byName });
+      pairs.set(only, { partner, isByName: keysOf === byName, namesDiffer: differ(only, partner) });
       free.delete(partner);
     }
   }
@@ -55,10 +65,21 @@ export function pairUp<A, B>(
 }
 
 /** "Ada Okafor", "Okafor, Ada" and Canvas's "okaforada" have a spelling in common. */
-function spellings(name = ""): string[] {
+function spellings(name?: string): string[] {
+  const words = wordsOf(name);
+  return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
+}
+
+function shareNoWord(one?: string, other?: string): boolean {
+  const [a, b] = [wordsOf(one), wordsOf(other)];
+  const isIn = (words: string[], whole: string[]): boolean =>
+    words.some((word) => word.length > 1 && whole.join("").includes(word));
+  return a.length > 0 && b.length > 0 && a.join("") !== b.join("") && !isIn(a, b) && !isIn(b, a);
+}
+
+function wordsOf(name = ""): string[] {
   // With a digit in it, it is an id, whose parts cannot be turned round.
   if (/\d/.test(name)) return [];
   const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const words = (plain.match(/\p{L}+/gu) ?? []).slice(0, 12);
-  return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
+  return (plain.match(/\p{L}+/gu) ?? []).slice(0, 12);
 }

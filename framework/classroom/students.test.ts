@@ -51,3 +51,28 @@ test("each student's feedback has a file name of its own, on any system", () => 
   const pages = studentsOf(ids.map((id) => ({ id, items: [] }))).map(({ page }) => page);
   expect(pages).toEqual(["%2E.%2Fx", "%3Cb%3E", "ada", "Ada~2", "con_"]);
 });
+
+test("ids from two ways of numbering do not give one student another's work", () => {
+  const roster: Person[] = [
+    ["1", "Ada Okafor"],
+    ["2", "Bo Chen"],
+    ["3", "Cy Diaz"],
+  ];
+  expect(
+    matched(
+      [
+        ["2", "okaforada"],
+        ["3", "Bo Chen"],
+      ],
+      roster,
+    ),
+  ).toEqual(["2=1", "3=2", "=3"]);
+});
+
+test("an id under a name that nobody else has is matched, and doubted", () => {
+  const doubtsOf = (name: string) =>
+    studentsOf([{ id: "1", name, items: [] }], [{ student: "1", name: "Ming Li", marks: {} }]).map(
+      ({ doubts }) => doubts.length,
+    );
+  expect([doubtsOf("李明"), doubtsOf("limingwei")]).toEqual([[1], [0]]);
+});

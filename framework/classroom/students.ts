@@ -28,13 +28,17 @@ export function studentsOf(
     handIns,
     roster ?? [],
     // A roster may know a student by the name in the download, as well as by the number.
-    ({ id, name }) => ({ ids: [id, name], name: name ?? id }),
-    ({ student, name }) => ({ ids: [student], name: name ?? student }),
+    ({ id, name }) => ({ ids: [id, name], name, label: id }),
+    ({ student, name }) => ({ ids: [student], name, label: student }),
   );
   const students = handIns.map((handIn): Student => {
-    const { partner: enrolment, isByName } = enrolled.get(handIn) ?? {};
+    const { partner: enrolment, isByName, namesDiffer } = enrolled.get(handIn) ?? {};
     const doubts = roster && !enrolment ? ["Nobody on the roster matches this submission."] : [];
     if (isByName) doubts.push(`The submission ${handIn.id} was matched to the roster by name.`);
+    if (namesDiffer && handIn.name !== enrolment?.student)
+      doubts.push(
+        `The id ${handIn.id} is ${handIn.name} in the download, and ${enrolment?.name} on the roster.`,
+      );
     return { id: enrolment?.student ?? handIn.id, name: "", page: "", handIn, enrolment, doubts };
   });
   const present = new Set(students.map(({ enrolment }) => enrolment));
@@ -47,14 +51,20 @@ export function studentsOf(
   const seated = pairUp(
     students.filter(({ handIn }) => handIn),
     seats,
-    ({ id, handIn, enrolment }) => ({ ids: [handIn?.id, id], name: enrolment?.name ?? handIn?.name ?? id }),
+    ({ id, handIn, enrolment }) => ({
+      ids: [handIn?.id, id],
+      name: enrolment?.name ?? handIn?.name,
+      label: id,
+    }),
     (seat) => seat,
   );
   const pages = new Set<string>();
   return students.map((student) => {
-    const { partner: seat, isByName } = seated.get(student) ?? {};
+    const { partner: seat, isByName, namesDiffer } = seated.get(student) ?? {};
     const { enrolment, handIn, doubts } = student;
     if (isByName) doubts.push(`Matched by name to line ${seat?.line} of the file to fill in.`);
+    if (namesDiffer)
+      doubts.push(`Line ${seat?.line} of the file to fill in has this id, but the name ${seat?.name}.`);
     const name = enrolment?.name ?? seat?.name ?? handIn?.name ?? "";
     return { ...student, name, seat, page: pageName(student.id, pages) };
   });

@@ -18,6 +18,11 @@ const CLOCK =
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const MONTHS = Info.months("long", { locale: "en" }).map((month) => month.toLowerCase());
+const DATE_WORDS = [
+  ...MONTHS,
+  ...Info.weekdays("long", { locale: "en" }).map((day) => day.toLowerCase()),
+  "the",
+];
 const FORM = "Write it as 2027-04-11 23:59.";
 
 export function zoneNamed(name: string, what: string): Zone {
@@ -106,7 +111,11 @@ function dayOf(date: string, order?: DateOrder): { year: number; month: number; 
   const [, first, , second, year] = YEAR_LAST.exec(date) ?? [];
   if (year) return order === "day first" ? of(year, second, first) : of(year, first, second);
   const words = date.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-  const month = MONTHS.findIndex((name) => words.some((word) => name.startsWith(word))) + 1;
+  // In French and Spanish, "mar." is a Tuesday.
+  const isEnglish = words.every((word) => DATE_WORDS.some((name) => name.startsWith(word)));
+  const isNamed = (name: string): boolean =>
+    isEnglish ? words.some((word) => name.startsWith(word)) : words.includes(name);
+  const month = MONTHS.findIndex(isNamed) + 1;
   const [a = "", b = "", ...rest] = date.match(/\d+/g) ?? [];
   if (month === 0 || rest.length > 0) return undefined;
   if (a.length === 4 && b !== "") return of(a, `${month}`, b);

@@ -207,6 +207,22 @@ test("dist keeps helpers back, keeps the last distribution on a failure, and rep
   expect(readFileSync(join(dir, "dist/intro/src/largest.ts"), "utf8")).toBe("my work");
 });
 
+test("dist warns of an old draft in a stub, and of a helper that no stub imports", async () => {
+  const helper = "export const top = (numbers: number[]) => Math.max(...numbers, -Infinity);";
+  const draft = readFileSync(join(starter, SOLUTION), "utf8").replace("Math.max", "Math.min");
+  const dir = workspace({
+    [STUB]: (stub) => `${stub}\n${draft.replace("export function largest", "function draft")}`,
+    "solutions/intro/src/helper.ts": helper,
+    "student-template/intro/src/helper.ts": helper,
+  });
+  expect(await mazegrade(dir, "dist")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(
+      /largest\.ts:\d+: .*close to the code of.*helper\.ts: .*no stub imports it/s,
+    ),
+  });
+});
+
 test("check lists a mutant that the cases let through, and a weak generator", async () => {
   const dir = workspace({
     [SOLUTION]: swap("  return best;", "  return best > 5000 ? 0 : best;"),

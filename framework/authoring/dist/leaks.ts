@@ -1,12 +1,16 @@
 import { join } from "node:path";
-import type { Files } from "../../analysis/files.ts";
+import { ts } from "ts-morph";
+import { type Files, resolveImport } from "../../analysis/files.ts";
 import { decodeText } from "../../base/decode.ts";
 import { Fault } from "../../base/fault.ts";
 import { PACK_FILE } from "../../workspace/pack.ts";
 import type { Exam, Outcome } from "../check/outcome.ts";
 import { readTextIfPresent, shownPath } from "../course-folders.ts";
 import type { Contents } from "./contents.ts";
-import { findLeak, MOSTLY, secretsOf } from "./scan.ts";
+import { findLeak, MOSTLY, type Secret, secretsOf } from "./scan.ts";
+
+/** In a short function, one changed token breaks a third of the shingles. */
+const CLOSE = 0.5;
 
 /** Looks for solution code in all that the teacher wrote and students receive. */
 export function checkForLeaks(exam: Exam, contents: Contents): Outcome {
@@ -39,7 +43,32 @@ export function checkForLeaks(exam: Exam, contents: Contents): Outcome {
   }
   for (const { file, hint } of mistakes) scan(file, hint);
   if (faults.length === 0) scan(`lib/${PACK_FILE}`, pack.code);
-  return { claim: "no solution code is in what students receive", faults };
+  const warnings = faults.length > 0 ? [] : [...nearAnswers(exam, secrets), ...strayHelpers(exam)];
+  return { claim: "no solution code is in what students receive", faults, warnings };
+}
+
+/** A bug hunt and a forgotten draft of the solution look alike, so the teacher has to say which it is. */
+function nearAnswers({ folders, pack, stubs }: Exam, secrets: readonly Secret[]): Fault[] {
+  return stubs.flatMap(({ path }) => {
+    const leak = findLeak(pack.given[path] ?? "", secrets, CLOSE);
+    if (!leak) return [];
+    const origin = `${shownPath(folders, folders.solutions, leak.secret.file)}:${leak.secret.line}`;
+    const reason = `Students receive this, and it is close to the code of ${origin}. Remove it, unless they are meant to start from it.`;
+    return [new Fault(reason, { file: shownPath(folders, folders.template, path), line: leak.line })];
+  });
+}
+
+/** Given code that nothing given imports was most likely copied along with the solutions. */
+function strayHelpers({ folders, pack, stubs, solutions }: Exam): Fault[] {
+  const imported = Object.entries(pack.given).flatMap(([from, text]) =>
+    ts.preProcessFile(text).importedFiles.map(({ fileName }) => resolveImport(fileName, from, pack.given)),
+  );
+  const reason =
+    "Students receive this file of the solutions, with the code in it, and no stub imports it. Delete it from the template, unless they are meant to have it.";
+  return Object.entries(pack.given)
+    .filter(([path, text]) => solutions[path] === text && secretsOf({ [path]: text }).length > 0)
+    .filter(([path]) => !imported.includes(path) && !stubs.some((stub) => stub.path === path))
+    .map(([path]) => new Fault(reason, { file: shownPath(folders, folders.template, path) }));
 }
 
 const COMMENT = /(\/\/.*|\/\*[\s\S]*?\*\/)/;

@@ -104,3 +104,13 @@ test.each([
     expect.objectContaining({ place: { file: "src/a.ts", line: 3 }, reason: expect.stringMatching(reason) }),
   );
 });
+
+test("a comment at the head of the file is no doc comment", () => {
+  expectSafe(strip("/** Secret: staff only. */\n\nexport function a(): number { return 4242; }"));
+});
+
+test("a private enum does not ship through an inferred type", () => {
+  const code =
+    'enum Word { A = "secret", B = "4242" }\nexport const a = (on: boolean) => (on ? Word.A : Word.B);';
+  expect(() => strip(code)).toThrow(/would show what the solution holds/);
+});

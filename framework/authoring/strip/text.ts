@@ -36,7 +36,9 @@ export function textOf(node: Node | undefined): string {
 /** The doc comment directly above a declaration, with a line break after it. */
 export function docOf(node: Node): string {
   const doc = Node.isJSDocable(node) ? node.getJsDocs().at(-1) : undefined;
-  return doc ? `${doc.getText().replace(/\n\s+\*/g, "\n *")}\n` : "";
+  // One that a blank line sets apart is about the file, and may be a note to the staff.
+  const gap = doc && node.getSourceFile().getFullText().slice(doc.getEnd());
+  return doc && !/^[^\S\n]*\n\s*\n/.test(gap ?? "") ? `${doc.getText().replace(/\n\s+\*/g, "\n *")}\n` : "";
 }
 
 export function modifiersOf(node: Node, dropped: readonly string[] = []): string {
@@ -53,7 +55,12 @@ export function modifiersOf(node: Node, dropped: readonly string[] = []): string
 /** Writes out a type that the solution left to inference. An inferred type can spell out the answer. */
 export function inferredType(node: Node, type: Type, what: string, { mayHaveKeys = false } = {}): string {
   const text = type.getBaseTypeOfLiteralType().getText(node, ts.TypeFormatFlags.NoTruncation);
-  if (/["'`]|\b\d|\btypeof\b/.test(text) || (!mayHaveKeys && text.includes("{"))) {
+  const privateEnums = node
+    .getSourceFile()
+    .getEnums()
+    .filter((declared) => !declared.isExported());
+  const namesPrivateEnum = privateEnums.some((declared) => text.split(/[^\w$]/).includes(declared.getName()));
+  if (/["'`]|\b\d|\btypeof\b/.test(text) || namesPrivateEnum || (!mayHaveKeys && text.includes("{"))) {
     throw refusal(
       node,
       `The type of ${what} would show what the solution holds. Write a type for it that does not.`,

@@ -138,6 +138,13 @@ test.each([
   expect(Object.keys(ada!.files!)).not.toContain("src/count.js");
 });
 
+test("a prefix that the whole class shares is not one student of Canvas's", () => {
+  const names = ["lab_1_48213_ada", "lab_1_48214_bo"];
+  expect(Object.keys(readZip(Object.fromEntries(names.map((name) => [`${name}.zip`, zipOf(WORK)]))))).toEqual(
+    names,
+  );
+});
+
 test("tests handed in beside a zip replace the untouched ones in it", () => {
   const given = { ...EXPECTED.given, "test/all.test.ts": "stub" };
   const [handIn] = openDownload(

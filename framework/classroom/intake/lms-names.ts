@@ -29,7 +29,11 @@ export function labelsOf(items: readonly Item[]): (Label | undefined)[] {
   const shared = new Set(
     canvas.filter((label) => label?.name !== names.get(label?.id)).map((label) => label?.id),
   );
-  const own = canvas.map((label) => (shared.has(label?.id) ? undefined : label));
+  // So do `lab_1_48213_ada.zip` and `lab_1_48214_bo.zip`, but a class is not one name with many archives.
+  const whole = canvas.filter((label, at) => label && plainLabel(items[at] as Item));
+  const isPrefix =
+    whole.length > 1 && new Set(canvas.filter(Boolean).map((label) => label?.name ?? label?.id)).size === 1;
+  const own = canvas.map((label) => (isPrefix || shared.has(label?.id) ? undefined : label));
   const moodle = items.map(moodleLabel);
   // A student can name a file so that it fits both. The site that most of the download fits is the one.
   const isCanvas = own.filter(Boolean).length > moodle.filter(Boolean).length;

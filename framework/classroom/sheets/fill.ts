@@ -11,7 +11,7 @@ export function fill(
   maxScore: number,
 ): { bytes: Buffer; notices: string[] } {
   const outOf = numberIn(sheet.outOf) > 0 ? numberIn(sheet.outOf) : maxScore;
-  const usesComma = sheet.outOf.includes(",");
+  const usesComma = /,\d*$/.test(sheet.outOf);
   const cells = new Map<number, string>();
   const left = {
     seatless: [] as string[],
@@ -35,6 +35,9 @@ export function fill(
   const about = (students: string[], what: string): string[] =>
     students.length > 0 ? [`${what}: ${listOf(students)}.`] : [];
   const notices = [
+    ...(sheet.outOf === "" || numberIn(sheet.outOf) > 0
+      ? []
+      : [`${sheet.site}'s maximum is "${sheet.outOf}", so the grades are out of the course's ${maxScore}.`]),
     ...(outOf === maxScore
       ? []
       : [`The grades for ${sheet.site} were scaled from ${maxScore} points to its ${outOf}.`]),

@@ -45,10 +45,14 @@ export function columnsOf({ file, header }: Table, rubric: readonly RowReport[])
   const isCanvas = isCanvasHeader(header.cells);
   const headings = isCanvas ? { ...HEADINGS, student: ["id"], name: ["student"] } : HEADINGS;
   const fields = Object.fromEntries(Object.entries(headings).map(([field, names]) => [field, find(names)]));
-  const rows = rubric.flatMap((row) => {
-    const column = find([`${row.id} (rubric)`, row.id, row.title]);
-    return column === undefined ? [] : [{ column, row }];
-  });
+  // The automatic scores in an earlier grades.csv would stand in for those of the regrade.
+  const isResults = keys.includes("raw") && keys.includes("score");
+  const rows = rubric
+    .filter(({ score }) => !isResults || score === null)
+    .flatMap((row) => {
+      const column = find([`${row.id} (rubric)`, row.id, row.title]);
+      return column === undefined ? [] : [{ column, row }];
+    });
   const unused = header.cells.filter((heading, column) => heading !== "" && !taken.has(column));
   // A misspelt "extension" would cost students points without a word.
   const absent = ["submitted", "extension", "team size", ...rubric.map(({ id }) => id)].filter(

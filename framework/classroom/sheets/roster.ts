@@ -108,10 +108,8 @@ function rowReader(
     const submitted = when
       ? readTime(when, { zone: terms.zone, order, what: "submitted", place })
       : undefined;
-    const due = terms.deadline?.plus({ days: extension ?? 0 });
-    // The hour cannot matter before the deadline's day, or when the deadline is the end of a day.
-    if (when && submitted && due && !hasClock(when) && submitted > due && +due !== +due.endOf("day"))
-      throw new Fault(`submitted is "${when}", and the days late depend on the time of day. Add it.`, place);
+    const doubt = when && submitted && doubtAbout(submitted, hasClock(when), terms, extension);
+    if (doubt) throw new Fault(`submitted is "${when}", ${doubt}`, place);
     const scores = columns.rows.flatMap(({ column, row }): [string, number][] => {
       const score = row.kind === "penalty" ? number(column, -maxScore, 0) : number(column, 0, row.maxScore);
       return score === undefined ? [] : [[row.id, score]];
@@ -119,4 +117,23 @@ function rowReader(
     const marks = { rows: Object.fromEntries(scores), teamSize: number(fields.teamSize, 1, 99, true) };
     return { student, name: text(fields.name) || undefined, submitted, extension, marks };
   };
+}
+
+/** Why a time that could be read cannot be relied on. */
+function doubtAbout(
+  submitted: DateTime,
+  hasHour: boolean,
+  { deadline, cutoff }: Terms,
+  extension = 0,
+): string | undefined {
+  const due = deadline?.plus({ days: extension });
+  if (deadline && submitted < deadline.minus({ years: 2 }))
+    return `which reads as the year ${submitted.year}. Write it as 2027-04-11 23:59.`;
+  // The hour cannot matter before the day of a limit, or when the limit is the end of a day.
+  const isPast = (limit?: DateTime): boolean =>
+    !!limit && submitted > limit && +limit !== +limit.endOf("day");
+  if (hasHour) return undefined;
+  if (isPast(due)) return "and the days late depend on the time of day. Add it.";
+  const isCutThatDay = cutoff && isPast(cutoff) && submitted.startOf("day") <= cutoff;
+  return isCutThatDay ? "and the cut-off falls on that day. Add the time of day." : undefined;
 }

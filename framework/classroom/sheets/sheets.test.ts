@@ -3,6 +3,7 @@ import { termsOf } from "../lateness.ts";
 import { fill } from "./fill.ts";
 import { gradesCsv } from "./grades-csv.ts";
 import { parseRoster } from "./roster.ts";
+import { numberIn } from "./table.ts";
 import { parseWorksheet } from "./worksheet.ts";
 
 const TERMS = termsOf({ deadline: "2027-04-11 20:00", timezone: "UTC" });
@@ -59,6 +60,24 @@ describe("a roster", () => {
     const { students, notices } = roster("student,tests\nsum,10\nbo,12\nTotal,22\nAverage:,11");
     expect(students.map(({ student }) => student)).toEqual(["sum", "bo"]);
     expect(notices).toEqual([expect.stringMatching(/Line 4 .*"Total"/), expect.stringMatching(/Line 5/)]);
+  });
+
+  test("may be an earlier grades.csv, whose automatic scores are no marks", () => {
+    const rubric = [...OUTLINE.rubric, { id: "design", title: "Design", maxScore: 10, score: null }];
+    const text = Buffer.from("student,tests (rubric),design,raw,score\nada,3,9,50,50");
+    const [ada] = parseRoster("marks.csv", text, TERMS, { ...OUTLINE, rubric }).students;
+    expect(ada!.marks.rows).toEqual({ design: 9 });
+  });
+
+  test.each([
+    ["2027-04-25", /cut-off falls on that day/],
+    ["27-04-20 10:00", /year 2020/],
+    ["mar. 20 avr. 2027 10:00", /not a date/],
+  ])("makes no guess at %s", (when, reason) => {
+    const terms = termsOf({ deadline: "2027-04-11", cutoff: "2027-04-25 17:00", timezone: "UTC" });
+    expect(() => parseRoster("r.csv", Buffer.from(`student,submitted\nada,${when}`), terms, OUTLINE)).toThrow(
+      reason,
+    );
   });
 
   test("one date settles the order of the others", () => {
@@ -149,4 +168,9 @@ test("grades.csv keeps text as text and numbers as numbers", () => {
   expect(gradesCsv(OUTLINE, [grade])).toBe(
     '\ufeffstudent,name,tests,tests (rubric),team,raw,days late,penalty,score,notes\r\n00123,\'=1+1,,,-10,,,,,"a;=2"\r\n',
   );
+});
+
+test("a number may have its thousands marked", () => {
+  const cells = ["1,000.00", "1.000,00", "1 000,5", "1,000,000.0", "1,000", "1.000"];
+  expect(cells.map(numberIn)).toEqual([1000, 1000, 1000.5, 1e6, 1, 1]);
 });

@@ -86,9 +86,17 @@ export function headingKey(heading: string): string {
   return heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** Only where decimals follow with another mark, as in 1,000.00. By itself, 1,000 could be one. */
+const THOUSANDS = /(?<=\d)([,. ])(?=\d{3}(?:\1\d{3})*(?!\1)[,.]\d+$)/g;
+
 /** A number with a decimal point or a decimal comma, or NaN. */
 export function numberIn(cell: string): number {
-  const plain = cell.normalize("NFKC").replace(/^'/, "").replace("\u2212", "-").replace(",", ".");
+  const plain = cell
+    .normalize("NFKC")
+    .replace(/^'/, "")
+    .replace("\u2212", "-")
+    .replace(THOUSANDS, "")
+    .replace(",", ".");
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) && Number.isFinite(Number(plain))
     ? Number(plain)
     : Number.NaN;

@@ -22,7 +22,7 @@ const TEST_NAME = /\.(test|spec)\.[cm]?[jt]s$/;
 const MAX_SURVIVOR_NOTES = 20;
 
 /** Switched code takes at most this many times the steps of the code as it was written. */
-const SWITCH_COST = 10;
+const SWITCH_COST = 50;
 
 export function testFilesOf(files: Files): string[] {
   return Object.keys(files)
