@@ -110,7 +110,7 @@ function dayOf(date: string, order?: DateOrder): { year: number; month: number; 
   if (yearFirst) return of(...yearFirst.slice(1));
   const [, first, , second, year] = YEAR_LAST.exec(date) ?? [];
   if (year) return order === "day first" ? of(year, second, first) : of(year, first, second);
-  const words = date.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+  const words: string[] = date.toLowerCase().match(/[a-z]{3,}/g) ?? [];
   // In French and Spanish, "mar." is a Tuesday.
   const isEnglish = words.every((word) => DATE_WORDS.some((name) => name.startsWith(word)));
   const isNamed = (name: string): boolean =>
