@@ -4,14 +4,15 @@ import { libPath } from "../base/lib-path.ts";
 /** TypeScript's declarations of the language's built-ins. */
 export interface StandardTypes {
   common: string;
-  /** Over half of the whole, and left unparsed unless some file has one of the `RARE_NAMES` in it. */
+  /** Two thirds of the whole, and left unparsed unless some file has one of the `RARE_NAMES` in it. */
   rare: string;
 }
 
 export const STANDARD_TYPES_FILE = "standard-types.json";
 
 /** The methods with "locale" in their name take Intl's options. */
-export const RARE_NAMES = /(?:Int|Uint|Float)\d+\w*Array|ArrayBuffer|DataView|Atomics|Intl|[Ll]ocale/;
+export const RARE_NAMES =
+  /(?:Int|Uint|Float)\d+\w*Array|ArrayBuffer|DataView|Atomics|Intl|[Ll]ocale|Date|Reflect|Proxy|WeakRef|Finalization/;
 
 export function readStandardTypes(): StandardTypes {
   return JSON.parse(readFileSync(libPath(STANDARD_TYPES_FILE), "utf8"));

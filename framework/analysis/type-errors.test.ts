@@ -13,6 +13,9 @@ test.each([
   "new BigInt64Array(1).byteLength",
   "new DataView(new ArrayBuffer(8)).getInt8(0)",
   'new Intl.Collator().compare("a", "b")',
+  "new Date().getTime()",
+  "Reflect.ownKeys(new Proxy({}, {})).length",
+  "new WeakRef([1]).deref()!.length",
   "[3, 1].toSorted().length",
   "new Map([[1, 2]]).size",
 ])("%s is known to be a number", (expression) => {

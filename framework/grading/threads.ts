@@ -1,5 +1,6 @@
 import { libPath } from "../base/lib-path.ts";
 import { THREAD_STACK_MEGABYTES } from "../sandbox/limits.ts";
+import { quickjsModule } from "../sandbox/quickjs-module.ts";
 import { WatchedWorker } from "../sandbox/watched-worker.ts";
 import type { AnalysisApi } from "./analysis-worker.ts";
 import type { SandboxApi } from "./sandbox-worker.ts";
@@ -23,6 +24,7 @@ export function startThreadsEarly(): void {
 
 export function takeThreads(): Threads {
   const loader = libPath("loader.cjs");
+  const quickjs = quickjsModule();
   const threads = startedEarly ?? {
     analysis: new WatchedWorker(
       loader,
@@ -31,7 +33,7 @@ export function takeThreads(): Threads {
     ),
     sandbox: new WatchedWorker(
       loader,
-      { bundle: "sandbox" },
+      { bundle: "sandbox", quickjs },
       { ...HEAP, stackSizeMb: THREAD_STACK_MEGABYTES },
     ),
   };

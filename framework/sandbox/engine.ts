@@ -9,6 +9,7 @@ import {
 import { libPath } from "../base/lib-path.ts";
 import { MEMORY_MEGABYTES, STACK_BYTES } from "./limits.ts";
 import type { Program, Thrown } from "./protocol.ts";
+import { quickjsModule } from "./quickjs-module.ts";
 import { Snapshot } from "./snapshot.ts";
 
 /** QuickJS asks whether to stop once in this many steps. */
@@ -42,8 +43,6 @@ interface Opening {
   after: Snapshot;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
 /**
  * One QuickJS instance. It has no files, network or processes: its only way out is the supervisor.
  * Nothing in it is ever freed, since going back to a snapshot undoes everything at once.
@@ -64,10 +63,9 @@ export class Engine {
 
   /** @param guest the file in lib/ that holds the sandbox's first code. */
   static async create(guest = "guest.js"): Promise<Engine> {
-    compiled ??= WebAssembly.compile(readFileSync(libPath("quickjs.wasm")));
     // QuickJS's own memory limit misses large allocations. A memory that cannot grow misses none.
     const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
-    const options = { wasmMemory, wasmModule: await compiled };
+    const options = { wasmMemory, wasmModule: quickjsModule() };
     const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(variant, options));
     return new Engine(quickjs.newRuntime().newContext(), wasmMemory, guest);
   }

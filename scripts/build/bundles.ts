@@ -52,6 +52,8 @@ async function bundleForLoader(entryPoints: Record<string, string>): Promise<Met
     banner: { js: `(function(module,require,__filename,__dirname){${COMMONJS.banner?.js}` },
     footer: { js: "})" },
     supported: { "dynamic-import": false },
+    // Otherwise TypeScript loads half of Node for a file system that it is never asked to use.
+    define: { ...COMMONJS.define, "process.browser": "true" },
     plugins: [leanMorph],
   });
   // esbuild escapes every other character already, except in regular expressions.
