@@ -15,6 +15,7 @@ import { inTurns, type Row, run, showSeconds } from "./measure.ts";
 import { EDITED, STUDENT_COMMAND, studentFolder, TEACHER_COMMAND } from "./student-folder.ts";
 
 const MAX_ZIP_MEGABYTES = 4;
+const MAX_PATTERNS_RATIO = 5;
 const MAX_MAKE_SECONDS = 0.3;
 
 /** Between two saves, so that a watcher does not take them for one. */
@@ -33,11 +34,16 @@ export async function studentRows(scratch: string, rounds: number): Promise<Row[
   const seconds = async (cwd: string, command: string, ...args: string[]): Promise<number> =>
     (await run(command, args, { cwd })).seconds;
 
-  const { grade, baseline, bare, make } = await inTurns(rounds, {
+  const solutionOf = (course: string) => (): Promise<number> =>
+    seconds(ROOT, process.execPath, TEACHER_COMMAND, "grade", `solutions/${course}`, "--course", course);
+
+  const { grade, baseline, bare, make, lab, patterns } = await inTurns(rounds, {
     grade: afterEdit(() => seconds(dir, process.execPath, STUDENT_COMMAND, "grade")),
     baseline: afterEdit(() => vitest(dir)),
     bare: () => seconds(ROOT, process.execPath, TEACHER_COMMAND, "grade", dir, "--course", "lab"),
     make: () => seconds(ROOT, "make", "grade", "COURSE=lab", `SUBMISSION=${dir}`),
+    lab: solutionOf("lab"),
+    patterns: solutionOf("patterns"),
   });
   // A session that is left running would regrade at each edit, so each of these has the folder to itself.
   const watch = await whileRunning(dir, ["grade", "--watch"], (lines) =>
@@ -66,6 +72,14 @@ export async function studentRows(scratch: string, rounds: number): Promise<Row[
       baseline: `${showSeconds(bare)} without make`,
       target: `within ${MAX_MAKE_SECONDS} s`,
       isMet: make - bare <= MAX_MAKE_SECONDS,
+    },
+    {
+      work: "grade, on the patterns solution",
+      measured: showSeconds(patterns),
+      baseline: `${showSeconds(lab)} on the lab's`,
+      ratio: `${(patterns / lab).toFixed(1)}x`,
+      target: `at most ${MAX_PATTERNS_RATIO}x`,
+      isMet: patterns <= lab * MAX_PATTERNS_RATIO,
     },
     {
       work: "The student's zip",
