@@ -30,7 +30,7 @@ export const gradeCommand: Command = (cli, context) =>
       const { pack, dir } = await context.open(args);
       const submission = readSubmission(dir);
       const grader = new Grader(pack);
-      const wording = isDungeonText(pack.scene?.text ?? "") ? SWITCHES : DOORS;
+      const wording = isDungeonText(pack.scene.text) ? SWITCHES : DOORS;
       const look = { ...terminalLook(), wording, traceCommand: (task: string) => howToTrace(task, args) };
       const isJson = args.format === "json";
       try {

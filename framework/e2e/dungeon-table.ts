@@ -16,8 +16,8 @@ export async function openTable(from: string) {
   cpSync(join(from, "src"), join(dir, "src"), { recursive: true });
   const grader = new Grader(pack);
   const scene = parseDungeon(
-    pack.scene!.text,
-    pack.scene!.file,
+    pack.scene.text,
+    pack.scene.file,
     grader.course.tasks.map(({ id }) => id),
   );
   let report = await grader.grade(readSubmission(dir));

@@ -1,12 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { writeContents } from "../../framework/authoring/dist/place.ts";
 import { workOf } from "./class.ts";
 import { type Row, run } from "./measure.ts";
-import { EDITED, STUDENT_COMMAND, studentFolder } from "./student-folder.ts";
+import { EDITED, studentFolder, whileRunning } from "./student-folder.ts";
 
 /** Resident memory climbs while V8 optimises the compiler and sizes its heaps. The first figure shows how far. */
 const WARM_UP = 500;
@@ -44,17 +42,12 @@ async function rowOf(session: string, dir: string, args: string[]): Promise<Row>
   };
 }
 
-async function megabytesOverSaves(cwd: string, args: string[]): Promise<number[]> {
+function megabytesOverSaves(cwd: string, args: string[]): Promise<number[]> {
   writeContents(cwd, workOf(0, 1));
-  const child = spawn(process.execPath, [STUDENT_COMMAND, ...args], {
-    cwd,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const closed = once(child, "close");
-  const samples: number[] = [];
-  let url: string | undefined;
-  let saves = 0;
-  try {
+  return whileRunning(cwd, args, async (child) => {
+    const samples: number[] = [];
+    let url: string | undefined;
+    let saves = 0;
     for await (const line of createInterface({ input: child.stdout })) {
       url ??= /http:\S+/.exec(line)?.[0];
       if (!line.includes("doors open")) continue;
@@ -65,10 +58,7 @@ async function megabytesOverSaves(cwd: string, args: string[]): Promise<number[]
       writeFileSync(join(cwd, EDITED), textOf(++saves));
     }
     throw new Error(`${args.join(" ")} ended after ${saves} saves.`);
-  } finally {
-    child.kill();
-    await closed;
-  }
+  });
 }
 
 /** Every text is new, so no cache can answer for it. One in twenty cannot be read, or passes a limit. */

@@ -1,4 +1,7 @@
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { writeContents } from "../../framework/authoring/dist/place.ts";
 import { LIB, ROOT } from "../build/bundles.ts";
 import { workOf } from "./class.ts";
@@ -16,4 +19,23 @@ export async function studentFolder(out: string): Promise<string> {
   const dir = join(out, "lab");
   writeContents(dir, workOf(0, 1));
   return dir;
+}
+
+/** Keeps a student's command running for as long as `use` takes. */
+export async function whileRunning<T>(
+  cwd: string,
+  args: string[],
+  use: (child: ChildProcessByStdio<null, Readable, null>) => Promise<T>,
+): Promise<T> {
+  const child = spawn(process.execPath, [STUDENT_COMMAND, ...args], {
+    cwd,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const closed = once(child, "close");
+  try {
+    return await use(child);
+  } finally {
+    child.kill();
+    await closed;
+  }
 }

@@ -1,5 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -12,7 +10,7 @@ import { ROOT } from "../build/bundles.ts";
 import { vitestOn } from "./baseline.ts";
 import { workOf } from "./class.ts";
 import { inTurns, type Row, run, showSeconds } from "./measure.ts";
-import { EDITED, STUDENT_COMMAND, studentFolder, TEACHER_COMMAND } from "./student-folder.ts";
+import { EDITED, STUDENT_COMMAND, studentFolder, TEACHER_COMMAND, whileRunning } from "./student-folder.ts";
 
 const MAX_ZIP_MEGABYTES = 4;
 const MAX_PATTERNS_RATIO = 5;
@@ -46,11 +44,12 @@ export async function studentRows(scratch: string, rounds: number): Promise<Row[
     patterns: solutionOf("patterns"),
   });
   // A session that is left running would regrade at each edit, so each of these has the folder to itself.
-  const watch = await whileRunning(dir, ["grade", "--watch"], (lines) =>
-    saveToVerdict(rounds, edit, () => nextLine(lines, /^Waiting for you to save/)),
-  );
-  const game = await whileRunning(dir, ["play", "--no-open", "--port", "0"], async (lines) =>
-    saveToVerdict(rounds, edit, await gameVerdicts(lines)),
+  const watch = await whileRunning(dir, ["grade", "--watch"], ({ stdout }) => {
+    const lines = linesOf(stdout);
+    return saveToVerdict(rounds, edit, () => nextLine(lines, /^Waiting for you to save/));
+  });
+  const game = await whileRunning(dir, ["play", "--no-open", "--port", "0"], async ({ stdout }) =>
+    saveToVerdict(rounds, edit, await gameVerdicts(linesOf(stdout))),
   );
 
   const beside = (work: string, measured: number, most: number): Row => ({
@@ -106,20 +105,6 @@ async function saveToVerdict(
     },
   });
   return median;
-}
-
-async function whileRunning<T>(cwd: string, args: string[], use: (lines: Lines) => Promise<T>): Promise<T> {
-  const child = spawn(process.execPath, [STUDENT_COMMAND, ...args], {
-    cwd,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const closed = once(child, "close");
-  try {
-    return await use(linesOf(child.stdout));
-  } finally {
-    child.kill();
-    await closed;
-  }
 }
 
 /** Follows the events that the game's page gets. */

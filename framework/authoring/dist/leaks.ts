@@ -5,7 +5,7 @@ import { decodeText } from "../../base/decode.ts";
 import { Fault } from "../../base/fault.ts";
 import { PACK_FILE } from "../../workspace/pack.ts";
 import type { Exam, Outcome } from "../check/outcome.ts";
-import { readTextIfPresent, shownPath } from "../course-folders.ts";
+import { type CourseFolders, readTextIfPresent, shownPath } from "../course-folders.ts";
 import type { Contents } from "./contents.ts";
 import { findLeak, MOSTLY, type Secret, secretsOf } from "./scan.ts";
 
@@ -25,8 +25,7 @@ export function checkForLeaks(exam: Exam, contents: Contents): Outcome {
   const scan = (file: string, text: string, share = MOSTLY): void => {
     const leak = findLeak(text, secrets, share);
     if (!leak || faults.some(({ place }) => place?.file === file)) return;
-    const origin = `${shownPath(folders, folders.solutions, leak.secret.file)}:${leak.secret.line}`;
-    const reason = `Students would receive this, and it holds the code of ${origin}. Remove it. Code that they are meant to have goes in a file of its own, the same in the template and the solutions.`;
+    const reason = `Students would receive this, and it holds the code of ${originOf(leak.secret, folders)}. Remove it. Code that they are meant to have goes in a file of its own, the same in the template and the solutions.`;
     faults.push(new Fault(reason, { file, line: leak.line }));
   };
 
@@ -47,13 +46,16 @@ export function checkForLeaks(exam: Exam, contents: Contents): Outcome {
   return { claim: "no solution code is in what students receive", faults, warnings };
 }
 
+function originOf({ file, line }: Secret, folders: CourseFolders): string {
+  return `${shownPath(folders, folders.solutions, file)}:${line}`;
+}
+
 /** A bug hunt and a forgotten draft of the solution look alike, so the teacher has to say which it is. */
 function nearAnswers({ folders, pack, stubs }: Exam, secrets: readonly Secret[]): Fault[] {
   return stubs.flatMap(({ path }) => {
     const leak = findLeak(pack.given[path] ?? "", secrets, CLOSE);
     if (!leak) return [];
-    const origin = `${shownPath(folders, folders.solutions, leak.secret.file)}:${leak.secret.line}`;
-    const reason = `Students receive this, and it is close to the code of ${origin}. Remove it, unless they are meant to start from it.`;
+    const reason = `Students receive this, and it is close to the code of ${originOf(leak.secret, folders)}. Remove it, unless they are meant to start from it.`;
     return [new Fault(reason, { file: shownPath(folders, folders.template, path), line: leak.line })];
   });
 }

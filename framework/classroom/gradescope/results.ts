@@ -3,6 +3,7 @@ import { formatPlace } from "../../base/fault.ts";
 import { printable, spaced } from "../../report/look.ts";
 import { outputLines, problemLines } from "../../report/problem-text.ts";
 import type { Note, Report, RowReport, TaskReport } from "../../report/report.ts";
+import { countPassed } from "../../report/wording.ts";
 import type { Outcome } from "../grade.ts";
 import { hundredths, latenessOf } from "../lateness.ts";
 import type { Circumstances } from "./metadata.ts";
@@ -64,9 +65,8 @@ export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstance
         },
       ]
     : [];
-  const open = report.tasks.filter(({ status }) => status === "passed").length;
   const lines = [
-    `${report.title}: ${open} of ${report.tasks.length} tasks passed.`,
+    `${report.title}: ${countPassed(report)} of ${report.tasks.length} tasks passed.`,
     isBroken && OUR_FAULT,
     late ? late.note : UNTIMED,
     ...remarks,

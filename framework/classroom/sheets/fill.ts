@@ -10,7 +10,8 @@ export function fill(
   grades: readonly Grade[],
   maxScore: number,
 ): { bytes: Buffer; notices: string[] } {
-  const outOf = numberIn(sheet.outOf) > 0 ? numberIn(sheet.outOf) : maxScore;
+  const stated = numberIn(sheet.outOf);
+  const outOf = stated > 0 ? stated : maxScore;
   const usesComma = /,\d*$/.test(sheet.outOf);
   const cells = new Map<number, string>();
   const left = {
@@ -35,7 +36,7 @@ export function fill(
   const about = (students: string[], what: string): string[] =>
     students.length > 0 ? [`${what}: ${listOf(students)}.`] : [];
   const notices = [
-    ...(sheet.outOf === "" || numberIn(sheet.outOf) > 0
+    ...(sheet.outOf === "" || stated > 0
       ? []
       : [`${sheet.site}'s maximum is "${sheet.outOf}", so the grades are out of the course's ${maxScore}.`]),
     ...(outOf === maxScore

@@ -75,20 +75,12 @@ export function runChecks(
   }
 
   const passed: Record<string, boolean> = {};
-  const waiting = new Set([...unrun].map(({ check }) => check));
+  const owed: Record<string, Case[]> = {};
   for (const check of task.checks) {
-    if (failed.has(check) || !waiting.has(check)) passed[check.name] = !failed.has(check);
+    const rest = [...unrun].filter((item) => item.check === check).map(({ testCase }) => testCase);
+    if (failed.has(check) || rest.length === 0) passed[check.name] = !failed.has(check);
+    else if (rest.every((testCase) => testCase.private)) owed[check.name] = rest;
   }
-  const owed = [...waiting]
-    .filter((check) => !failed.has(check))
-    .map(
-      (check) =>
-        [
-          check.name,
-          [...unrun].filter((item) => item.check === check).map(({ testCase }) => testCase),
-        ] as const,
-    )
-    .filter(([, rest]) => rest.every((testCase) => testCase.private));
   const visible = runs.filter((run) => !run.case.private);
   const worst = mostUseful(visible) ?? mostUseful(runs);
   const isHalted = runs.some(endsTheTask);
@@ -98,7 +90,7 @@ export function runChecks(
   const explains = worst !== undefined && !worst.case.private && !isHalted && !failFast;
   return {
     passed,
-    owed: Object.fromEntries(owed),
+    owed,
     failure: shown && failureOf(shown.check.name, shown),
     ranOutOfTime: runs.some(({ verdict }) => verdict?.kind === "stopped" && verdict.limit === "time"),
     untouched: runs.length > 0 && runs.every(reachedTodo),
