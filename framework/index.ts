@@ -6,7 +6,7 @@ export type { LatePolicy } from "./course/late-policy.ts";
 export { type QualityLimits, qualityRules } from "./course/quality/rules.ts";
 export type { Random } from "./course/random.ts";
 export type { Row, Rubric, TeamRule } from "./course/rubric.ts";
-export type { Calls, Finding, Rule, Source } from "./course/rule.ts";
+export type { Calls, Finding, Invocation, Observation, Rule, Source } from "./course/rule.ts";
 export { type CallSequence, callSequence, shrinkList } from "./course/sequence.ts";
 export { defineTask, defineTestTask, type Task, type TaskOptions } from "./course/task.ts";
 export type { Mark, Picture } from "./report/report.ts";

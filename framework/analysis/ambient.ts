@@ -1,3 +1,4 @@
+import { NODE_TYPES } from "./node-types.ts";
 import { VITEST_TYPES } from "./vitest-types.ts";
 
 /** Types for what the sandbox adds to the language. A student's editor gets the same ones. */
@@ -19,6 +20,7 @@ declare const console: {
   group(...values: unknown[]): void;
   groupEnd(): void;
   time(label?: string): void;
+  timeLog(label?: string, ...values: unknown[]): void;
   timeEnd(label?: string): void;
   clear(): void;
 };
@@ -29,7 +31,7 @@ declare const performance: { now(): number };
 declare function structuredClone<T>(value: T): T;
 
 declare function queueMicrotask(job: () => void): void;
-${VITEST_TYPES}`;
+${NODE_TYPES}${VITEST_TYPES}`;
 
 /** How a student's code is type-checked, in the form that tsconfig.json takes. */
 export const STUDENT_COMPILER_OPTIONS = {

@@ -1,6 +1,5 @@
 // In the sandbox a file is the body of a function. This file is about what is legal in a module and not there.
 import { ts } from "ts-morph";
-import { type Advice, noteAt } from "./notes.ts";
 import { declaredNames } from "./scope.ts";
 
 /** That function's parameters. */
@@ -51,18 +50,4 @@ function namesAMember(name: ts.Identifier): boolean {
   const isMember =
     ts.isPropertyAccessExpression(parent) || ts.isObjectLiteralElement(parent) || ts.isClassElement(parent);
   return isMember && parent.name === name;
-}
-
-/** Only a test file is run in a way that can wait. */
-export function findTopLevelAwait(path: string, tree: ts.SourceFile): Advice | undefined {
-  if (path.startsWith("test/") || !tree.text.includes("await")) return undefined;
-  const search = (node: ts.Node): ts.Node | undefined => {
-    if (ts.isFunctionLike(node)) return undefined;
-    const waits = ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword;
-    return waits ? node : node.forEachChild(search);
-  };
-  const found = search(tree);
-  const message =
-    "await cannot stand outside a function here. Remove the word, or move this line into an async function.";
-  return found && noteAt(path, tree, found.getStart(tree), message);
 }

@@ -17,6 +17,13 @@ export function namesInScope(node: ts.Node): string[] {
   return [...new Set([...outer, ...declarationsOf(node).flatMap(declaredNames)])];
 }
 
+/** Whether a name means something that was declared further in than the top level. */
+export function isLocal(name: ts.Identifier): boolean {
+  const declares = (node: ts.Node): boolean =>
+    !ts.isSourceFile(node) && declarationsOf(node).flatMap(declaredNames).includes(name.text);
+  return ts.findAncestor(name, declares) !== undefined;
+}
+
 function declarationsOf(node: ts.Node): readonly ts.Node[] {
   if (ts.isSourceFile(node) || ts.isBlock(node) || ts.isCaseOrDefaultClause(node)) return node.statements;
   if (ts.isFunctionLike(node)) return node.parameters;

@@ -12,7 +12,7 @@ export const STANDARD_TYPES_FILE = "standard-types.json";
 
 /** The methods with "locale" in their name take Intl's options. */
 export const RARE_NAMES =
-  /(?:Int|Uint|Float)\d+\w*Array|ArrayBuffer|DataView|Atomics|Intl|[Ll]ocale|Date|Reflect|Proxy|WeakRef|Finalization/;
+  /(?:Int|Uint|Float)\d+\w*Array|DataView|Atomics|Intl|[Ll]ocale|Date|Reflect|Proxy|WeakRef|TextEncoder|TextDecoder|Buffer|Finalization/;
 
 export function readStandardTypes(): StandardTypes {
   return JSON.parse(readFileSync(libPath(STANDARD_TYPES_FILE), "utf8"));

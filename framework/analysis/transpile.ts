@@ -1,8 +1,10 @@
 import { ts } from "ts-morph";
 import type { Note } from "../report/report.ts";
+import { countSteps } from "./count-steps.ts";
 import { explainSyntaxError, findCodeFence } from "./errors/syntax.ts";
-import { asFunctionBody, findTopLevelAwait, withoutShebang } from "./module-syntax.ts";
+import { asFunctionBody, withoutShebang } from "./module-syntax.ts";
 import { declaredNames } from "./scope.ts";
+import { guardTopLevel } from "./top-level/guard.ts";
 
 export interface Transpiled {
   code: string;
@@ -41,18 +43,22 @@ function emit(path: string, text: string, probes: Transformer | undefined): Tran
     parsed = file;
     return file;
   };
+  // A test file that throws as it loads fails, as it does in vitest.
+  const guard: ts.TransformerFactory<ts.SourceFile> = (context) => (file) =>
+    path.startsWith("test/") ? file : guardTopLevel(parsed as ts.SourceFile)(context)(file);
   const output = ts.transpileModule(withoutShebang(text), {
     // Whatever the ending, the file is read as TypeScript, of which JavaScript is a part.
     fileName: "module.ts",
     compilerOptions: OPTIONS,
     reportDiagnostics: true,
-    transformers: { before: [keepTree, ...(probes ? [probes(path)] : []), asFunctionBody] },
+    transformers: {
+      before: [keepTree, ...(probes ? [probes(path)] : []), asFunctionBody],
+      after: [countSteps, guard],
+    },
   });
   const tree = parsed as ts.SourceFile;
   const [diagnostic] = (output.diagnostics ?? []).filter(({ file }) => file !== undefined);
-  const error =
-    findCodeFence(path, tree) ??
-    (diagnostic ? explainSyntaxError(path, tree, diagnostic) : findTopLevelAwait(path, tree));
+  const error = findCodeFence(path, tree) ?? (diagnostic && explainSyntaxError(path, tree, diagnostic));
   if (error) return { error };
   const code = output.outputText.replace(/\/\/# sourceMappingURL=.*$/, "");
   const imported = code.includes("require(") ? ts.preProcessFile(code, true, true).importedFiles : [];

@@ -1,10 +1,12 @@
 import { ts } from "ts-morph";
 import { clip } from "../base/words.ts";
 import type { Note } from "../report/report.ts";
+import { parse } from "./mutation/edits.ts";
 import { noteAt, submissionPath } from "./notes.ts";
 import type { TypedFiles } from "./project.ts";
 
 const MAX_PER_TASK = 20;
+const UNTYPED_PARAMETER = 7006;
 
 /** The compiler's words for these send a beginner after packages and settings that they do not need. */
 const REWORDED: Record<number, (quoted: string) => string> = {
@@ -13,11 +15,10 @@ const REWORDED: Record<number, (quoted: string) => string> = {
   2580: (name) => `Cannot find name '${name}'.`,
   2584: (name) => `Cannot find name '${name}'.`,
   2591: (name) => `Cannot find name '${name}'.`,
-  7006: (name) => `The parameter ${name} needs a type, as in ${name}: string.`,
 };
 
-/** The type errors in a file and in those that it imports. */
-export function typeErrors(typed: TypedFiles, path: string): Note[] {
+/** The type errors in a file and in those that it imports. `stub` is the file as it was handed out. */
+export function typeErrors(typed: TypedFiles, path: string, stub = ""): Note[] {
   const program = typed.project.getProgram().compilerObject;
   return typed
     .reachedFrom(path)
@@ -26,7 +27,40 @@ export function typeErrors(typed: TypedFiles, path: string): Note[] {
     .flatMap(({ file, start, code, messageText }) => {
       if (!file || start === undefined) return [];
       const [text = ""] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
-      const message = REWORDED[code]?.(/'(.*?)'/.exec(text)?.[1] ?? "") ?? clip(text, 300);
+      const quoted = /'(.*?)'/.exec(text)?.[1] ?? "";
+      const message =
+        code === UNTYPED_PARAMETER
+          ? askForType(quoted, typeInStub(file, start, stub))
+          : (REWORDED[code]?.(quoted) ?? clip(text, 300));
       return [noteAt(submissionPath(file.fileName), file, start, `Type error: ${message}`)];
     });
+}
+
+function askForType(name: string, type: string | undefined): string {
+  return type
+    ? `The parameter ${name} needs its type back: write ${name}: ${type}.`
+    : `The parameter ${name} needs a type. After its name, write a colon and what it holds, such as number or string.`;
+}
+
+/** The type of the parameter that the stub has in the same place. */
+function typeInStub(file: ts.SourceFile, position: number, stub: string): string | undefined {
+  const parameter = parametersIn(file).find((node) => node.getStart() === position);
+  const twins = parametersIn(parse("stub.ts", stub));
+  return parameter && twins.find((other) => placeOf(other) === placeOf(parameter))?.type?.getText();
+}
+
+function parametersIn(node: ts.Node, found: ts.ParameterDeclaration[] = []): ts.ParameterDeclaration[] {
+  if (ts.isParameter(node)) found.push(node);
+  node.forEachChild((child) => void parametersIn(child, found));
+  return found;
+}
+
+/** The names round a parameter, and its number: `List add 0`. */
+function placeOf(parameter: ts.ParameterDeclaration): string {
+  const parts: unknown[] = [parameter.parent.parameters.indexOf(parameter)];
+  for (let node: ts.Node = parameter.parent; node; node = node.parent) {
+    const isNameless = ts.isBlock(node) || ts.isCallExpression(node);
+    parts.unshift(isNameless ? "inside" : ((node as ts.NamedDeclaration).name?.getText() ?? []));
+  }
+  return parts.flat().join(" ");
 }

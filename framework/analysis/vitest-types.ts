@@ -78,6 +78,7 @@ declare module "vitest" {
     mockImplementation(body: Original): this;
     mockImplementationOnce(body: Original): this;
     mockRestore(): void;
+    [Symbol.dispose](): void;
     [method: string]: any;
   }
   export type Mock<Original extends Callable = Callable> = Original & MockInstance<Original>;
@@ -96,6 +97,13 @@ declare module "vitest" {
     restoreAllMocks(): void;
     /** Makes the next import() load each file anew. */
     resetModules(): void;
+    stubGlobal(name: string, value: unknown): void;
+    unstubAllGlobals(): void;
+    stubEnv(name: string, value: string | undefined): void;
+    unstubAllEnvs(): void;
+    useRealTimers(): void;
+    clearAllTimers(): void;
+    isFakeTimers(): boolean;
   };
 }
 `;

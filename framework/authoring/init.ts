@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { makeDraftFolder } from "../base/draft-folder.ts";
 import { Fault } from "../base/fault.ts";
 import { uninterrupted } from "../base/interrupt.ts";
 import { libPath } from "../base/lib-path.ts";
@@ -50,8 +51,26 @@ export async function initWorkspace(dir: string, from?: string): Promise<NewWork
     ...Object.fromEntries([...copied, ...top.filter(([name]) => !kept.includes(name))]),
     [`solutions/${id}/seed.txt`]: `${randomBytes(18).toString("base64url")}\n`,
   };
-  uninterrupted(() => writeContents(dir, contents));
+  uninterrupted(() =>
+    place(dir, contents, [...folders, ...top.map(([name]) => name).filter((name) => !kept.includes(name))]),
+  );
   return { course: id, kept };
+}
+
+/** Nothing takes its place until all is written, so a run that fails leaves nothing in the way of the next. */
+function place(dir: string, contents: Record<string, Uint8Array | string>, entries: readonly string[]): void {
+  const draft = makeDraftFolder(dir, ".staging-");
+  try {
+    writeContents(draft, contents);
+    for (const entry of entries) mkdirSync(dirname(join(dir, entry)), { recursive: true });
+    for (const entry of entries) {
+      // Only an empty folder can be there, and Windows does not rename over one.
+      if (existsSync(join(dir, entry))) rmdirSync(join(dir, entry));
+      renameSync(join(draft, entry), join(dir, entry));
+    }
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
 }
 
 function sourceOf(from: string | undefined): CourseFolders {

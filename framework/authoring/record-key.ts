@@ -3,12 +3,14 @@ import { Fault } from "../base/fault.ts";
 import type { AnswerKey, TaskKey } from "../course/key.ts";
 import type { Task } from "../course/task.ts";
 import type { Failure } from "../grading/cases/failure.ts";
+import { limitsOf } from "../grading/cases/pacer.ts";
 import type { Secrets } from "../grading/cases/record.ts";
 import type { ChecksRun } from "../grading/cases/run-checks.ts";
 import { explain, type Subject } from "../grading/explain.ts";
 import { compile } from "../grading/grade-task.ts";
 import type { Workers } from "../grading/workers.ts";
 import { type Problem, WRONG_ANSWER } from "../report/report.ts";
+import type { Limit } from "../sandbox/limits.ts";
 import { placeInCourse } from "../workspace/course-code.ts";
 import { type CourseFolders, shownPath } from "./course-folders.ts";
 import { type CourseSecrets, inPlace, type Mistake, taskOf } from "./solutions.ts";
@@ -84,8 +86,12 @@ async function faultOf(folders: CourseFolders, subject: Subject, failure: Failur
     const source = isHidden
       ? { file: shownPath(folders, folders.solutions, "hidden.json") }
       : placeInCourse(workers.bundle, task.origin);
+    if (verdict.kind === "stopped")
+      return solutionFault(folders, task, { ...problem, ...pastLimit(task, verdict.limit, source?.file) });
     const expects =
-      verdict.kind === "threw" ? " If it is meant to throw, make the call in tools.outcome(() => ...)." : "";
+      verdict.kind === "threw" && failure.call
+        ? " If it is meant to throw, make the call in tools.outcome(() => ...)."
+        : "";
     return solutionFault(folders, task, {
       ...problem,
       hint: `The case comes from ${source?.file}.${expects}`,
@@ -94,6 +100,19 @@ async function faultOf(folders: CourseFolders, subject: Subject, failure: Failur
   const what = check === undefined ? `The grader of "${task.id}"` : `The check "${check}"`;
   const reason = `${what} failed while it ran the solution: ${verdict.reason.replace(/\.$/, "")}. Mend the grader.`;
   return new Fault(reason, placeInCourse(workers.bundle, verdict.stack, task.origin));
+}
+
+/** The student's message would send the teacher looking for a bug. */
+function pastLimit(task: Task, limit: Limit, grader = "its grader"): Pick<Problem, "message" | "hint"> {
+  const { steps, seconds } = limitsOf(task);
+  const option =
+    limit === "steps" ? `steps: ${steps * 10}` : limit.endsWith("time") && `seconds: ${seconds * 4}`;
+  return {
+    message: `It passes the limit on ${limit.replace("-", " ")}.`,
+    hint: option
+      ? `If it is meant to work this hard, give defineTask limits: { ${option} }. Otherwise use smaller inputs in ${grader}, or look for an endless loop.`
+      : `A task's limits can raise only steps and seconds. Use smaller inputs in ${grader}, or look for code that never ends.`,
+  };
 }
 
 export function solutionFault(folders: CourseFolders, task: Task, problem: Problem): Fault {

@@ -14,6 +14,7 @@ export const GRADING_FILES = [
   "standard-types.json",
   "guest.js",
   "guest-vitest.js",
+  "guest-libraries.json",
   "quickjs.wasm",
   "LICENSES.txt",
 ];

@@ -1,5 +1,6 @@
+import { formatPlace } from "../base/fault.ts";
 import { listOf } from "../base/words.ts";
-import type { Report, Status } from "../report/report.ts";
+import { flagsIn, type Report, type Status } from "../report/report.ts";
 import { latenessOf, type Terms } from "./lateness.ts";
 import type { Seat } from "./sheets/worksheet.ts";
 import type { Student } from "./students.ts";
@@ -11,6 +12,7 @@ export const FLAGS = {
   untimed: "Lateness unknown",
   refused: "After the cut-off",
   private: "Fails only the private cases",
+  unsure: "A rule could not tell",
   files: "Trouble with the files",
   identity: "Check who this is",
   absent: "No submission",
@@ -63,7 +65,9 @@ export function gradeOf(student: Student, outcome: Outcome | undefined, terms: T
   const { notes: timing = [], ...points } = report && isWhole ? pointsOf(student, report, terms) : {};
   const notes: Remark[] = [
     ...(outcome ? readingNotes(outcome) : [{ flag: "absent", text: "No submission." } as const]),
-    ...(report ? taskNotes(report) : []).map((note): Remark => ({ ...note, isForTeacher: true })),
+    ...(report ? [...taskNotes(report), ...ruleNotes(report)] : []).map(
+      (note): Remark => ({ ...note, isForTeacher: true }),
+    ),
     ...timing,
     ...doubts.map((text): Remark => ({ flag: "identity", text, isForTeacher: true })),
   ];
@@ -129,4 +133,11 @@ function taskNotes({ tasks }: Report): Remark[] {
       return [{ flag: "files", text: problem?.message ?? `${id} is missing.` }];
     return status === "limit-exceeded" ? [{ text: `${id} was stopped at a limit.` }] : [];
   });
+}
+
+function ruleNotes(report: Report): Remark[] {
+  return flagsIn(report).map(({ file, line, message }) => ({
+    flag: "unsure",
+    text: file ? `${formatPlace({ file, line })}: ${message}` : message,
+  }));
 }

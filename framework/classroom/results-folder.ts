@@ -11,7 +11,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../base/decode.ts";
+import { makeDraftFolder } from "../base/draft-folder.ts";
 import { Fault } from "../base/fault.ts";
+import { describeFileError } from "../base/file-error.ts";
 import { onInterrupt } from "../base/interrupt.ts";
 import { GENERATOR } from "./pages/html.ts";
 
@@ -28,9 +30,7 @@ export class ResultsFolder {
 
   constructor(private readonly dir: string) {
     if (existsSync(dir)) refuseOthersWork(dir);
-    this.draft = join(dir, DRAFT + process.pid);
-    mkdirSync(dir, { recursive: true });
-    for (const name of readdirSync(dir).filter(isAbandoned)) rmSync(join(dir, name), { recursive: true });
+    this.draft = makeDraftFolder(dir, DRAFT);
     this.release = onInterrupt(() => this.close());
     mkdirSync(join(this.draft, STUDENTS), { recursive: true });
   }
@@ -55,10 +55,7 @@ export class ResultsFolder {
         renameSync(from, to);
       } catch (error) {
         for (const [back, moved] of moves.slice(0, index).reverse()) renameSync(moved, back);
-        const { code } = error as NodeJS.ErrnoException;
-        throw new Fault(
-          `${from} cannot be replaced (${code}). If it is open in Excel, close it, and run this again.`,
-        );
+        throw new Fault(describeFileError(error, from));
       }
     }
   }
@@ -92,15 +89,5 @@ function refuseOthersWork(dir: string): void {
       throw new Fault(
         `${path} holds something that gradebook did not write. Move it, or give --out another folder.`,
       );
-  }
-}
-
-/** The draft of a run that was killed. */
-function isAbandoned(name: string): boolean {
-  const pid = name.startsWith(DRAFT) ? Number(name.slice(DRAFT.length)) : 0;
-  try {
-    return pid > 0 && (pid === process.pid || !process.kill(pid, 0));
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "ESRCH";
   }
 }

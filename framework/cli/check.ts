@@ -14,9 +14,10 @@ export const checkCommand: Command = (cli) =>
       const folders = findCourse(course);
       const { prepareExam, runSteps, SOUNDNESS } = await import("../authoring/check/check.ts");
       const { testGraders } = await import("../authoring/check/mutation.ts");
+      const { tryOddValues } = await import("../authoring/check/odd-values.ts");
       print(`Checking the course ${folders.id}`);
       const isSound = await withWorkbench(folders, async (bench) =>
-        runSteps(await prepareExam(bench), [...SOUNDNESS, testGraders], printOutcome),
+        runSteps(await prepareExam(bench), [...SOUNDNESS, tryOddValues, testGraders], printOutcome),
       );
       if (!isSound) throw new Fault("The course is not sound. Mend what is listed above.");
       print("The course is sound.");

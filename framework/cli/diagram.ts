@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Fault } from "../base/fault.ts";
+import { describeFileError } from "../base/file-error.ts";
 import { libPath } from "../base/lib-path.ts";
 import { count } from "../base/words.ts";
 import { writeAtomically } from "../base/write-file.ts";
@@ -74,8 +75,6 @@ function save(path: string, svg: string): void {
     writeAtomically(path, svg);
   } catch (error) {
     if (error instanceof Fault) throw error;
-    throw new Fault(
-      `${path} cannot be written (${(error as NodeJS.ErrnoException).code}). Name another folder with --out.`,
-    );
+    throw new Fault(`${describeFileError(error, path)} --out names another folder.`);
   }
 }

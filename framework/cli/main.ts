@@ -1,5 +1,6 @@
 import yargs from "yargs";
 import { Fault } from "../base/fault.ts";
+import { describeFileError } from "../base/file-error.ts";
 import { printable } from "../report/look.ts";
 import { type Command, type Context, EXIT } from "./context.ts";
 
@@ -7,8 +8,15 @@ declare const MAZEGRADE_VERSION: string;
 
 /** Runs the command line. Whatever goes wrong ends in a message and status 2. */
 export async function main(commands: readonly Command[], context: Context): Promise<void> {
-  // The reader has left, as with `| head`, so there is nobody to tell.
-  process.stdout.on("error", () => process.exit());
+  // If the reader has left, as with `| head`, the job is still finished, and the status says how it went.
+  process.stderr.on("error", () => undefined);
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") return;
+    process.stderr.write(`${describeFileError(error, "The output")}\n`);
+    process.on("exit", () => {
+      process.exitCode = EXIT.fault;
+    });
+  });
   const cli = yargs(process.argv.slice(2))
     .scriptName("mazegrade")
     .locale("en")
@@ -34,8 +42,7 @@ export async function main(commands: readonly Command[], context: Context): Prom
 
 function describe(error: unknown): string {
   if (error instanceof Fault) return error.message;
-  const { syscall, message, stack } = error as NodeJS.ErrnoException;
-  if (syscall)
-    return `A file could not be used: ${message}. Check that it is there, and that you may read and write it.`;
+  const { syscall, stack } = error as NodeJS.ErrnoException;
+  if (syscall) return describeFileError(error);
   return `mazegrade itself failed, which is not your mistake. Please report this:\n${stack ?? error}`;
 }

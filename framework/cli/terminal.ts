@@ -17,8 +17,10 @@ export function print(text: string): void {
   process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
 }
 
+/** Until Ctrl+C, or until nobody reads the output any more. */
 export function untilInterrupted(): Promise<unknown> {
   return new Promise((resolve) => {
+    process.stdout.once("error", resolve);
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, resolve);
   });
 }

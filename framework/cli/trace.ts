@@ -26,23 +26,32 @@ export const traceCommand: Command = (cli, context) =>
         .positional("dir", DIR_POSITIONAL)
         .options(OPTIONS),
     async (args) => {
-      if (args.dir !== undefined && !existsSync(args.dir)) {
+      const { call, task, dir: named } = requestOf(args);
+      if (named !== undefined && !existsSync(named))
         throw new Fault(
-          `There is no folder ${args.dir}. To trace an input of your own, give the whole call: --call "${args.task}(...)".`,
+          `There is no folder ${named}. To trace an input of your own, give the whole call after --call, in double quotes.`,
         );
-      }
-      // Without a -- before it, npm keeps --call for itself, and passes it on in the environment.
-      const call =
-        args.call ?? (process.env.npm_lifecycle_event === "trace" ? process.env.npm_config_call : undefined);
-      const task = args.task.replace(/^.*[\\/]|\.[jt]s$/g, "") || (/^\w+/.exec(call ?? "")?.[0] ?? "");
-      const { pack, dir } = await context.open(args);
+      const { pack, dir } = await context.open({ ...args, dir: named });
       const submission = readSubmission(dir);
       const grader = new Grader(pack);
       try {
-        const trace = await grader.trace(submission, task, call || undefined);
+        const trace = await grader.trace(submission, task || (grader.taskCalledBy(call ?? "") ?? ""), call);
         print(args.format === "json" ? JSON.stringify(trace, null, 2) : renderTrace(trace, terminalLook()));
       } finally {
         await grader.close();
       }
     },
   );
+
+/**
+ * Without a -- before it, which PowerShell drops, npm keeps --call for itself. The call then comes in the
+ * environment, or as a plain argument.
+ */
+function requestOf(args: { task: string; dir?: string; call?: string }): typeof args {
+  const isCall = (word = ""): boolean => /\w\(/.test(word) && !existsSync(word);
+  const words = [args.task, args.dir];
+  const [task = "", dir] = words.map((word) => (isCall(word) ? undefined : word));
+  const kept = process.env.npm_lifecycle_event === "trace" ? process.env.npm_config_call : undefined;
+  const call = args.call || words.find(isCall) || kept || undefined;
+  return { task: task.replace(/^.*[\\/]|\.[jt]s$/g, ""), dir, call };
+}

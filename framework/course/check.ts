@@ -16,6 +16,8 @@ export interface Check<Code, Input, Result, Recorded = undefined> extends Share 
   generate?: (random: Random, size: number) => Input;
   /** How many inputs `generate` is asked for. The default is 20. */
   count?: number;
+  /** The public cases are all that there can be, so `check` need not warn that none is private. */
+  exhaustive?: boolean;
   /**
    * Calls the student's code, and returns what is to be judged. To judge several things, write a generator
    * and `yield` each one: a failure then shows the calls up to the first wrong one.
@@ -59,7 +61,7 @@ export interface Objection {
 export interface Tools {
   /** Seeded for this case, and apart from the student's `Math.random`. */
   random: Random;
-  /** What `action` throws, as in `"throws RangeError"`, or else what it returns. */
+  /** What `action` throws, as in `"throws RangeError"`, or else what it returns. A crash fails the case. */
   outcome<T>(action: () => T): T | `throws ${string}`;
   /** Waits for a promise from the student's code. A rejection is thrown. */
   settle<T>(promise: T): Awaited<T>;

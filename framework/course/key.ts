@@ -16,6 +16,8 @@ export interface Case {
   /** For a judge: what `record` kept, and in words what kind of value the solution gave. */
   recorded?: string;
   shape?: string;
+  /** The type of a crash that `tools.outcome` met in the solution, and so allows in a student's code. */
+  crash?: string;
   seed: number;
   /** Only the teacher has this case, and no feedback may reveal it. */
   private?: true;

@@ -20,6 +20,7 @@ const CHECK: Names<AnyCheck> = {
   inputs: true,
   generate: true,
   count: true,
+  exhaustive: true,
   run: true,
   judge: true,
   record: true,
@@ -28,7 +29,7 @@ const CHECK: Names<AnyCheck> = {
   points: true,
   row: true,
 };
-const RULE: Names<Rule> = { inspect: true, needs: true, points: true, row: true };
+const RULE: Names<Rule> = { inspect: true, needs: true, watch: true, points: true, row: true };
 
 /** A misspelt option would be ignored, and its cases would silently go untested. */
 export function flawInOptionNames({ id, options, parts }: Task): string | undefined {

@@ -1,15 +1,20 @@
 import type * as Morph from "ts-morph";
-import type { Share } from "./check.ts";
+import type { Share, Tools } from "./check.ts";
 
 /** A demand on how the code is written, where behaviour cannot show it. */
-export interface Rule extends Share {
+export interface Rule<Code = unknown> extends Share {
   /** Returns what is wrong, the most useful finding first. None means that the rule is met. */
   inspect: (source: Source) => Finding[];
   /** The name of a check that has to pass first, so that the right shape with nothing in it earns nothing. */
   needs?: string;
+  /**
+   * Runs the student's code in the sandbox first, as a check's `run` does. Each `yield` ends one of the
+   * `observations` that `inspect` is given.
+   */
+  watch?: (code: Code, tools: Tools) => Iterable<unknown>;
 }
 
-/** The student's code, parsed and typed. It is read, never run. */
+/** The student's code, parsed and typed. */
 export interface Source {
   /** The task's own file. */
   file: Morph.SourceFile;
@@ -18,6 +23,35 @@ export interface Source {
   /** The ts-morph module, for `Node`, `SyntaxKind` and the like. A grader imports only its types. */
   morph: typeof Morph;
   calls: Calls;
+  /** What the code did under the rule's `watch`. Empty without one. */
+  observations: Observation[];
+}
+
+/** What ran between one `yield` of a rule's `watch` and the next. */
+export interface Observation {
+  /** What was yielded, as plain data. */
+  value: unknown;
+  /** The student's functions that `watch` called itself. */
+  invocations: Invocation[];
+}
+
+/** One call of one of the student's functions, getters or constructors. */
+export interface Invocation {
+  function: Morph.Node;
+  /** The call, or the read of a getter, that led here from the student's code. */
+  site?: Morph.Node;
+  /** The same number wherever `this` was the same object. */
+  receiver?: number;
+  /** What it returned. An object or a function is given as `{ name }`, with the name of its class or its own. */
+  result: unknown;
+  /** How often it called `Math.random` itself. */
+  draws: number;
+  /** The calls that it made, to the standard library too. */
+  sites: Morph.Node[];
+  /** Each condition that it tested, with its value, and each `switch`, with the number of the case that it took. */
+  branches: { condition: Morph.Node; outcome: boolean | number }[];
+  /** The student's functions that it called. */
+  invocations: Invocation[];
 }
 
 /** Follows calls through the student's code by its types, whatever things are named and wherever they stand. */
@@ -35,4 +69,6 @@ export interface Finding {
   /** The code to point at. */
   node?: Morph.Node;
   hint?: string;
+  /** The rule cannot tell. The student keeps the points, and the teacher gets this as a flag. */
+  unsure?: boolean;
 }

@@ -58,8 +58,8 @@ export class Task<Code = unknown> {
   }
 
   /** Adds a rule on the structure of the code. */
-  rule(name: string, rule: Rule): Task<Code> {
-    return this.with({ ...rule, kind: "rule", name });
+  rule(name: string, rule: Rule<Code>): Task<Code> {
+    return this.with({ ...(rule as Rule), kind: "rule", name });
   }
 
   /** @internal */

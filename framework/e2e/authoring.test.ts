@@ -234,6 +234,16 @@ test("check lists a mutant that the cases let through, and a weak generator", as
   expect(stdout).toMatch(/is weak: .* have the answer 99/);
 });
 
+test("check warns of a judge that an odd answer breaks, and of a check with no private case", async () => {
+  const checks = `.check("is fragile", { inputs: [[1, 2], [5]], run: (code, numbers) => [code.largest(numbers), 0],
+      judge: (seen, numbers) => (JSON.stringify(seen) === \`[\${Math.max(...numbers)},0]\` ? undefined : "No.") })
+    .check("is complete", { inputs: [[0], [1]], exhaustive: true, run });`;
+  const { status, stdout } = await mazegrade(workspace({ [GRADER]: swap(/;\n$/, checks) }), "check");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/largest\.ts:\d+: There is no private case for "is fragile", so/);
+  expect(stdout).toMatch(/largest\.ts:\d+: The check "is fragile" itself fails if a student's code gives 1n/);
+});
+
 test("a judge that fails on a student's answer is a grader-error, with status 2", async () => {
   const judge = 'run, judge: (seen) => { if (seen === 0.5) throw new Error("bug"); },';
   const dir = workspace({

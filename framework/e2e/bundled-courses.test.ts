@@ -19,7 +19,7 @@ test.each(coursesIn(CHECKOUT))("the committed stubs of %s are what stripping giv
 test("make check finds the default course sound, and make grade passes its solutions", async () => {
   const check = await run(CHECKOUT, ["make", "check"]);
   expect(check).toMatchObject({ status: 0, stdout: expect.stringContaining("The course is sound") });
-  expect(check.stdout).not.toMatch(/is weak|never shown/);
+  expect(check.stdout).not.toMatch(/is weak|never shown|no private case|itself fails/);
   expect(await run(CHECKOUT, ["make", "grade", "SUBMISSION=solutions/lab"])).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^Research lab: 5 of 5/),

@@ -1,13 +1,14 @@
 import { afterAll, beforeAll } from "vitest";
 import type { Files } from "../analysis/files.ts";
-import { findCourse } from "../authoring/course-folders.ts";
+import { foldersOf } from "../authoring/course-folders.ts";
 import { openPack, openPrivatePack } from "../authoring/open-pack.ts";
 import { readSources } from "../authoring/solutions.ts";
+import { libPath } from "../base/lib-path.ts";
 import { Grader } from "../grading/grader.ts";
 
 /** A warm grader for a file's tests. A submission is the solutions, with the given files in their place. */
-export function useCourse(id: string, { privately = false } = {}) {
-  const folders = findCourse(id);
+export function useCourse(id: string, { privately = false, root = libPath("..") } = {}) {
+  const folders = foldersOf(root, id);
   const solutions = readSources(folders, folders.solutions);
   const submit = (files: Files) => ({ files: { ...solutions, ...files }, refused: {} });
   let grader: Grader;

@@ -79,12 +79,12 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
     });
   });
 
-  test("turns no fault of ours into a zero", () => {
+  test("holds a score that a fault of ours has touched, and gives no points for breaking a judge", () => {
     const held = { extra_data: { needsTeacher: true }, output: expect.stringContaining("not your mistake") };
     const hold = { visibility: "after_published" };
     expect(submit({ "src/double.ts": TRIPS_THE_JUDGE })).toMatchObject({
       ...held,
-      score: 50,
+      score: 0,
       tests: [{ score: 0 }, {}, hold],
     });
     rmSync(join(root, "source", "lib", "course.json"));

@@ -104,6 +104,40 @@ describe("right answers that are unlike the solutions", () => {
       }`,
     ],
     [
+      "findPath",
+      `export function findPath(board, from, to) {
+        const cells = board.map((text, row) => [...text].map((cell, column) => cell === "." && { row, column, neighbours: [] }));
+        for (const cell of cells.flat().filter(Boolean))
+          cell.neighbours = [[0, -1], [1, 0], [0, 1], [-1, 0]].map(([y, x]) => cells[cell.row + y]?.[cell.column + x]).filter(Boolean);
+        const parents = new Map([[cells[from.row][from.column], null]]);
+        for (const [cell] of parents) for (const next of cell.neighbours) if (!parents.has(next)) parents.set(next, cell);
+        const path = [];
+        for (let cell = cells[to.row][to.column]; parents.has(cell); cell = parents.get(cell)) path.unshift(cell);
+        return path.length > 0 ? path : null;
+      }`,
+    ],
+    [
+      "populate",
+      `class Cell { neighbours = []; constructor(public row, public column) {} }
+      class Level {
+        #cells;
+        constructor(cells, private count) { this.#cells = cells; }
+        get start() { return this.#cells[0]; }
+        get finish() { return this.#cells.at(-1); }
+        get creatures() { return this.#cells.slice(1, 1 + this.count[0]); }
+        get objects() { return this.#cells.slice(1 + this.count[0], 1 + this.count[0] + this.count[1]); }
+      }
+      export function populate(board, creatures, objects, random) {
+        const floor = board.flatMap((text, row) => [...text].flatMap((cell, column) => cell === "." ? [new Cell(row, column)] : []));
+        for (const a of floor) a.neighbours = floor.filter((b) => Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1);
+        while (true) {
+          const reached = new Set([floor[Math.floor(random() * floor.length)]]);
+          for (const cell of reached) for (const next of cell.neighbours) reached.add(next);
+          if (reached.size >= creatures + objects + 2) return new Level([...reached], [creatures, objects]);
+        }
+      }`,
+    ],
+    [
       "populate",
       `import { findPath } from "./findPath";
       export function populate(board, creatures, objects, random) {
@@ -151,6 +185,14 @@ test.each([
   const { problem } = await gradeAlone(task, code);
   const trial = await course.grader().run(course.submit({ [path]: code }), task, problem!.call!);
   expect([trial.problem, trial.returned]).toEqual([undefined, problem!.actual]);
+});
+
+test("a colour that is too dark is told the bound as a decimal number", async () => {
+  const { problem } = await gradeAlone(
+    "chooseImage",
+    solutions["src/chooseImage.ts"]!.replace("#c98a4b", "#654321"),
+  );
+  expect(problem!.message).toContain("at least 128");
 });
 
 test("each task's form starts with a call that the solution answers", async () => {
@@ -225,6 +267,11 @@ describe("the rubric", () => {
     ["a type error", 'export const bindKey = (): number => "x";', 63],
     ["a syntax error", "export function bindKey( {", 63],
     ["a crash at load", "throw new Error('no');\nexport function bindKey() {}", 63],
+    [
+      "a crash in try-out code, beside a stub",
+      'export function bindKey() { throw new Error("TODO"); }\nnew Array(-1);',
+      63,
+    ],
     ["a crash in a call", "export function bindKey() { throw new Error('no'); }", 70],
   ])("the penalty for %s", async (_, code, score) => {
     const report = await grade(REQUIRED, { "src/bindKey.ts": code });

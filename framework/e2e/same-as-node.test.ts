@@ -2,7 +2,6 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { expect, onTestFinished, test } from "vitest";
-import { SAMPLES } from "../../graders/lab/fixtures/samples.ts";
 import type { Files } from "../analysis/files.ts";
 import { type CourseFolders, coursesIn, findCourse } from "../authoring/course-folders.ts";
 import { openPack } from "../authoring/open-pack.ts";
@@ -19,6 +18,9 @@ import { Session } from "../sandbox/session.ts";
 import { CHECKOUT } from "./command.ts";
 import { answerInNode } from "./in-node.ts";
 import { sample } from "./patterns-course.ts";
+import { samplesIn } from "./samples.ts";
+
+const SAMPLES = samplesIn("graders/lab/fixtures");
 
 /** Far longer than Node needs for the steps that the sandbox allows. A busy machine only makes it surer. */
 const ENDLESS_MS = 100;
@@ -90,7 +92,7 @@ test.each(coursesIn(CHECKOUT))("every program kept for %s answers in the sandbox
       for (const { check, testCase } of cases) {
         const { seed, input } = testCase;
         const session = new Session(engine, task.path, { seed, steps: limitsOf(task).steps });
-        const seen = observe(session, seed, (tools) => check.run(session.module, decode(input), tools));
+        const seen = observe(session, testCase, (tools) => check.run(session.module, decode(input), tools));
         const run = () => answerInNode(files, task, check, testCase, diceFor(seed));
         const where = `${name}, "${check.name}", ${input.slice(0, 200)}`;
         compared++;

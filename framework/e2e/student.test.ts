@@ -85,6 +85,8 @@ test("a student goes from stubs, through a mistake and its trace, to an open doo
 
   const npmTrace = async (call: string) => (await run(dir, ["npm", "run", "trace", "--call", call])).stdout;
   expect(await npmTrace('encrypt("cat")')).toContain('"dbu"');
+  for (const args of [["encrypt('cat')"], ["encrypt", "encrypt('cat')"]])
+    expect((await run(dir, ["npm", "run", "trace", ...args])).stdout).toContain('"dbu"');
   expect(await npmTrace("encrypt(cat)")).toMatch(/call itself.*quotes/s);
 
   copyFileSync(SOLUTION, join(dir, "src/encrypt.ts"));

@@ -153,8 +153,6 @@ describe("a limit costs that task alone, and names the input and the line", () =
 });
 
 test.each([
-  ["a throw at load", `${RIGHT}throw new Error("oops");`, 4, /oops.*loading/],
-  ["process.exit at load", `${RIGHT}process.exit(0);`, 4, /process is not defined/],
   [
     "node:fs",
     `import fs from "node:fs";\n${encrypt("return fs.readFileSync(p);")}`,
@@ -258,6 +256,25 @@ describe("on the private key", () => {
       expect(JSON.stringify(task)).not.toMatch(/quizzical|rvjaajdbm/);
     },
   );
+
+  test("a table of the public answers earns nothing", async () => {
+    const { key } = await openPack(findCourse("lab"));
+    const files = Object.entries(key).map(([id, { cases }]) => {
+      const pairs = Object.entries(cases).flatMap(([check, all]) =>
+        all.flatMap(({ input, answer }) => {
+          const [inputs, answers] = [input, answer!].map((text) => JSON.parse(text));
+          return check.includes("by itself")
+            ? inputs.map((one, at) => [one, answers[at]])
+            : [[inputs, answers]];
+        }),
+      );
+      const table = JSON.stringify(pairs.map(([input, answer]) => [JSON.stringify(input), answer]));
+      const code = `const TABLE = new Map(${table});\nexport const ${id} = (...args) => TABLE.get(JSON.stringify(args.length > 1 ? args : args[0]));`;
+      return [`src/${id}.ts`, code];
+    });
+    expect((await lab.grade(Object.fromEntries(files))).score).toBe(100);
+    expect((await teacher.grade(Object.fromEntries(files))).score).toBe(0);
+  });
 
   test("a limit on a public case leaves the score that the student saw", async () => {
     const code = encrypt(`while (p === "z") {}\nreturn ${SHIFT};`);

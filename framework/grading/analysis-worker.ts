@@ -7,20 +7,23 @@ import type { Files } from "../analysis/files.ts";
 import { link } from "../analysis/link.ts";
 import { switchedCode } from "../analysis/mutation/switched.ts";
 import { culpritProbes } from "../analysis/probes/culprits.ts";
+import { invocationProbes } from "../analysis/probes/invocations.ts";
 import { stepProbes } from "../analysis/probes/steps.ts";
 import { TypedFiles } from "../analysis/project.ts";
-import { applyRule } from "../analysis/rules.ts";
+import { applyRule, type Watched } from "../analysis/rules.ts";
 import { findSlip } from "../analysis/slips/find.ts";
+import { explainLoadFailures } from "../analysis/top-level/failures.ts";
+import { nameKeptState, type Usage, withoutTryOuts } from "../analysis/top-level/needs.ts";
 import { typeErrors } from "../analysis/type-errors.ts";
 import type { Start } from "../base/loader.ts";
 import type { Course } from "../course/course.ts";
 import type { Rule } from "../course/rule.ts";
 import type { RulePart } from "../course/task.ts";
-import type { Thrown } from "../sandbox/protocol.ts";
+import type { LoadFailure, Thrown } from "../sandbox/protocol.ts";
 import { serve } from "../sandbox/watched-worker.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 
-const PROBES = { culprits: culpritProbes, steps: stepProbes };
+const PROBES = { culprits: culpritProbes, steps: stepProbes, invocations: invocationProbes };
 
 export type AnalysisApi = ReturnType<typeof createApi>;
 
@@ -39,8 +42,8 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
   return {
     link: (files: Files, entry: string, probes?: keyof typeof PROBES) =>
       link(entry, files, probes && PROBES[probes]),
-    typeErrors(files: Files, entries: string[]) {
-      const errors = entries.map((entry) => typeErrors(typed(files), entry));
+    typeErrors(files: Files, entries: string[], stubs: Files = {}) {
+      const errors = entries.map((entry) => typeErrors(typed(files), entry, stubs[entry]));
       warmedUp();
       return errors;
     },
@@ -50,12 +53,16 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
     diagram: (files: Files, own: string[], given: string[]) => readDiagram(typed(files), own, given),
     frames: (files: Files, stack: string) => studentFrames(stack, files),
     findSlip: (files: Files, entry: string) => findSlip(typed(files), entry),
-    applyRule: (files: Files, entry: string, taskId: string, name: string) =>
-      applyRule(ruleOf(taskId, name), typed(files), entry),
-    applyRowRule(files: Files, [entry = "", ...others]: string[], rowId: string, name: string) {
+    explainLoadFailures: (usage: Usage, failures: LoadFailure[]) =>
+      explainLoadFailures(typed(usage.files), usage, failures),
+    withoutTryOuts,
+    nameKeptState,
+    applyRule: (files: Files, entry: string, taskId: string, name: string, watched: Watched[]) =>
+      applyRule(ruleOf(taskId, name), typed(files), [entry], watched),
+    applyRowRule(files: Files, entries: string[], rowId: string, name: string) {
       course ??= evaluateCourse(bundle);
       const rule = course.rubric?.rows.find(({ id }) => id === rowId)?.rules?.[name] as Rule;
-      return applyRule(rule, typed(files), entry, others);
+      return applyRule(rule, typed(files), entries);
     },
     switchedCode,
   };

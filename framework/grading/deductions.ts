@@ -73,10 +73,8 @@ function debtsOf(
   ];
 }
 
-function breakages({ status, problem, failsPrivately, typeErrors }: GradedTask): Note[] {
-  // With no call to show, the crash came before the first one.
-  const crashesOnLoad = status === "runtime-error" && problem?.call === undefined && !failsPrivately;
-  const notes = problem && (status === "syntax-error" || crashesOnLoad) ? [problem] : typeErrors;
+function breakages({ status, problem, crashes = [], typeErrors }: GradedTask): Note[] {
+  const notes = problem && status === "syntax-error" ? [problem] : [...crashes, ...typeErrors];
   return notes.map(({ message, file, line }) => ({ message, file, line }));
 }
 

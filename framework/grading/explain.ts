@@ -1,16 +1,15 @@
 import type { Explanation } from "../analysis/errors/runtime.ts";
 import type { Files } from "../analysis/files.ts";
 import { isTodo } from "../base/todo.ts";
-import { count, likelyName, listOf } from "../base/words.ts";
+import { likelyName, listOf } from "../base/words.ts";
 import type { Task } from "../course/task.ts";
 import { type Problem, type Status, WRONG_ANSWER } from "../report/report.ts";
-import { MAX_VALUES } from "../sandbox/codec.ts";
-import { type Limit, MAX_PRINTS, MEMORY_MEGABYTES } from "../sandbox/limits.ts";
-import type { ProbeEvent } from "../sandbox/probe-events.ts";
 import type { Thrown } from "../sandbox/protocol.ts";
 import { placeInCourse } from "../workspace/course-code.ts";
 import type { Target } from "./cases/attempt.ts";
 import type { Failure } from "./cases/failure.ts";
+import { findCulprits } from "./culprits.ts";
+import { explainLimit } from "./explain-limit.ts";
 import { unlessKilled, type Workers } from "./workers.ts";
 
 /** One task of one submission, and the threads that can look into it. */
@@ -26,28 +25,13 @@ export interface Explained {
   problem: Problem;
 }
 
-const CULPRIT_QUOTA = { events: 200, characters: 100_000, milliseconds: 100 };
-const CULPRIT_SECONDS = 0.5;
-
-const LIMIT_MESSAGES: Record<Limit, string> = {
-  steps: "Your code ran for too long, and was stopped.",
-  time: "Your code ran for too long, and was stopped.",
-  memory: `Your code filled all ${MEMORY_MEGABYTES} MB of its memory, and was stopped.`,
-  output: `Your code printed more than ${count(MAX_PRINTS, "time")} for one input, and was stopped.`,
-  stack: "Your code kept calling itself until there was no room for another call.",
-  size: `Your code gave back more than ${count(MAX_VALUES, "value")}, or a very long text. The right answer is far smaller.`,
-};
-
-const LOADING_HINT =
-  "Code outside your functions runs before every check. If it is only there to try things out, delete it.";
-
 /** Puts a failure into words, at the student's own line. `target` runs the failure again. */
 export async function explain(
   subject: Subject,
   failure: Failure,
   target = targetOf(failure),
 ): Promise<Explained> {
-  const { verdict, check, call, args, actual } = failure;
+  const { verdict, check, call, args, actual, expected } = failure;
   const seen = { check, call, args, file: subject.entry };
   const isLoading = !call && failure.case !== undefined;
   const when = !isLoading ? "" : " This happened while the file was loading, before any call.";
@@ -66,18 +50,12 @@ export async function explain(
       const status =
         verdict.thrown.name === "SyntaxError" && !failure.case && !target ? "syntax-error" : "runtime-error";
       const { message, ...rest } = await explainThrow(subject, verdict.thrown, target);
-      return { status, problem: { message: message + when, ...seen, ...rest } };
+      const crash = expected ? " That is a crash, and not the error that this call should throw." : "";
+      return { status, problem: { message: message + when + crash, ...seen, expected, ...rest } };
     }
     case "stopped": {
-      const { message, ...rest } = await explainStop(
-        subject,
-        verdict.limit,
-        verdict.stack,
-        target,
-        isLoading,
-      );
-      const hint = isLoading ? LOADING_HINT : undefined;
-      return { status: "limit-exceeded", problem: { message: message + when, ...seen, ...rest, hint } };
+      const stop = await explainLimit(subject, verdict, target, isLoading);
+      return { status: "limit-exceeded", problem: { ...seen, ...stop } };
     }
     case "grader-threw":
       return graderError(subject, verdict.reason, verdict.stack, check);
@@ -133,46 +111,4 @@ async function explainThrow(subject: Subject, thrown: Thrown, target: Target | u
   const slip = await unlessKilled(workers.analyse("findSlip", files, entry));
   const fact = `In ${miss.text.replace(/\s+/g, " ")}, the index is ${miss.index} at that moment, and ${range}.`;
   return { ...problem, hint: slip ? `${fact} ${slip.message}` : fact };
-}
-
-async function explainStop(
-  subject: Subject,
-  limit: Limit,
-  stack: string,
-  target: Target | undefined,
-  isLoading: boolean,
-): Promise<Problem> {
-  const { workers, files } = subject;
-  const message = LIMIT_MESSAGES[limit];
-  const at = (file: string, line: number): Partial<Problem> => ({
-    file,
-    line,
-    source: files[file]?.split("\n")[line - 1]?.slice(0, 500),
-  });
-  const mayLoop = limit !== "stack" && limit !== "size";
-  const loop = mayLoop
-    ? (await findCulprits(subject, target)).findLast(({ kind }) => kind === "loop")
-    : undefined;
-  if (loop?.kind === "loop") {
-    // A student's own trial loop may be long and still end.
-    const blame = isLoading
-      ? `It was in the loop on line ${loop.line}.`
-      : `The loop on line ${loop.line} does not seem to end: what should make its condition false?`;
-    return { message: `${message} ${blame}`, ...at(loop.file, loop.line) };
-  }
-  const [frame] = (await unlessKilled(workers.analyse("frames", files, stack))) ?? [];
-  const advice = limit === "stack" ? " A function that calls itself needs a case in which it stops." : "";
-  return { message: message + advice, ...(frame && at(frame.file, frame.line)) };
-}
-
-/** Runs the failure again with probes in it, since QuickJS cannot say which loop or which index it was. */
-async function findCulprits(
-  { workers, task, files, entry }: Subject,
-  target: Target | undefined,
-): Promise<ProbeEvent[]> {
-  const build = target && (await unlessKilled(workers.analyse("link", files, entry, "culprits")));
-  if (!target || !build || "error" in build) return [];
-  const job = { taskId: task.id, program: build.program };
-  const result = await workers.runBriefly(CULPRIT_SECONDS, "attempt", job, target, CULPRIT_QUOTA);
-  return result && "events" in result ? result.events : [];
 }

@@ -1,13 +1,16 @@
+import type { Files } from "../analysis/files.ts";
 import type { Advice } from "../analysis/notes.ts";
-import { messageOf } from "../base/fault.ts";
+import type { ExplainedFailures } from "../analysis/top-level/failures.ts";
+import type { Usage } from "../analysis/top-level/needs.ts";
 import type { TaskKey } from "../course/key.ts";
 import type { Note, Output, Problem, Status } from "../report/report.ts";
 import type { Program } from "../sandbox/protocol.ts";
 import type { Failure } from "./cases/failure.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
 import { type Explained, explain, graderError, type Subject } from "./explain.ts";
+import { gradeRules } from "./grade-rules.ts";
 import { chooseHint } from "./hints/choose.ts";
-import type { Unloadable } from "./sandbox-worker.ts";
+import { retryWithoutTryOuts, runAllChecks, usageOf } from "./run-task.ts";
 import { unlessKilled } from "./workers.ts";
 
 /** How one task came out, before points are counted. */
@@ -20,11 +23,17 @@ export interface TaskResult {
   problem?: Problem;
   /** What each broken rule found. */
   findings?: Record<string, Advice[]>;
+  /** What the rules could not decide. */
+  flags?: Note[];
+  /** The top-level statements that failed. */
+  crashes?: Note[];
   warnings?: Note[];
   output?: Output;
   failsPrivately?: true;
   /** The public case behind `problem`, so that it can be traced. */
   failure?: Failure;
+  /** The files that were graded without their try-out lines, as they then were. */
+  cleared?: Files;
 }
 
 const PRIVATE_STATUSES: Partial<Record<Failure["verdict"]["kind"], Status>> = {
@@ -44,66 +53,75 @@ export async function compile({ workers, files, entry }: Subject): Promise<{ pro
 }
 
 /** Runs a task's checks and rules on compiled code, and explains the first thing to mend. */
-export async function gradeTask(subject: Subject, program: Program, key: TaskKey): Promise<TaskResult> {
-  const { workers, task, files, entry } = subject;
-  const run = await runAllChecks(subject, program, key);
-  if ("unloadable" in run) return { passed: {}, ...(await explain(subject, { verdict: run.unloadable })) };
-  const { passed, failure, output } = run;
-  if (run.untouched) return { ...(await notStarted(subject, failure as Failure)), passed: {}, output };
+export async function gradeTask(written: Subject, program: Program, key: TaskKey): Promise<TaskResult> {
+  const first = await runAllChecks(written, program, key);
+  if ("unloadable" in first)
+    return { passed: {}, ...(await explain(written, { verdict: first.unloadable })) };
+  const { warnings: crashes, cause } = await explainLoading(written, program, first);
+  if (first.untouched)
+    return {
+      ...(await notStarted(written, first.failure as Failure)),
+      passed: {},
+      crashes,
+      output: first.output,
+    };
 
-  // The compiler writes a plain export like this, which spares asking it.
-  const isExported = (name: string): boolean => !!program.modules[entry]?.code.includes(`exports.${name} = `);
-  const doubtful = run.exportsUsed.filter((name) => !task.options.fixtures?.[name] && !isExported(name));
-  const warnings =
-    doubtful.length > 0 ? await unlessKilled(workers.analyse("lostExports", files, entry, doubtful)) : [];
-  const findings: Record<string, Advice[]> = {};
-  let explained = failure && (await explainFailure(subject, failure, run, key));
-  for (const { name, needs } of explained?.status === "missing" ? [] : task.rules) {
-    if (needs !== undefined && !passed[needs]) continue;
-    try {
-      const found = await workers.analyse("applyRule", files, entry, task.id, name);
-      passed[name] = found.length === 0;
-      if (found[0]) explained ??= { status: "failed", problem: { ...found[0], check: name } };
-      if (found[0]) findings[name] = found;
-    } catch (error) {
-      explained = graderError(subject, messageOf(error), (error as Error).stack, name);
-    }
-  }
+  const { run, files: cleared, notes } = await retryWithoutTryOuts(written, program, first, key);
+  const subject = { ...written, files: { ...written.files, ...cleared } };
+  const { failure } = run;
   const isPrivate = failure?.case?.private;
+  const explained: Explained | undefined =
+    failure && cause && failure.verdict.kind !== "grader-threw"
+      ? { status: "runtime-error", problem: cause }
+      : failure && (await explainFailure(subject, usageOf(subject, program, run), failure, run, key));
+  const rules = explained?.status === "missing" ? undefined : await gradeRules(subject, run.passed);
+  const shown =
+    rules?.explained?.status === "grader-error" ? rules.explained : (explained ?? rules?.explained);
   return {
     status: "passed",
-    ...explained,
-    passed,
-    findings,
-    warnings,
-    output,
+    ...shown,
+    passed: { ...run.passed, ...rules?.passed },
+    findings: rules?.findings,
+    flags: rules?.flags,
+    crashes,
+    warnings: [...notes, ...(await lostExports(written, program, run))],
+    output: run.output,
+    cleared,
     failure: isPrivate ? undefined : failure,
-    failsPrivately: isPrivate && explained?.status !== "grader-error" ? true : undefined,
+    failsPrivately: isPrivate && !cause && shown?.status !== "grader-error" ? true : undefined,
   };
 }
 
-/** A limit ends a task's public cases. A check that had passed its own still gets to earn its points in private. */
-async function runAllChecks(
-  { workers, task }: Subject,
+async function explainLoading(
+  subject: Subject,
   program: Program,
-  { cases }: TaskKey,
-): Promise<ChecksRun | Unloadable> {
-  const run = await workers.run(task, program, "runChecks", cases, {});
-  if ("unloadable" in run) return run;
-  while (Object.keys(run.owed).length > 0 && run.failure?.verdict.kind !== "grader-threw") {
-    const rest = await workers.run(task, program, "runChecks", run.owed, {});
-    if ("unloadable" in rest) break;
-    for (const name of Object.keys(run.owed)) {
-      if (name in rest.passed) run.passed[name] = rest.passed[name] as boolean;
-    }
-    run.owed = rest.owed;
-    if (rest.failure?.verdict.kind === "grader-threw") run.failure = rest.failure;
-  }
-  return run;
+  run: ChecksRun,
+): Promise<ExplainedFailures> {
+  const none = { warnings: [] };
+  if (run.loadFailures.length === 0) return none;
+  const explaining = subject.workers.analyse(
+    "explainLoadFailures",
+    usageOf(subject, program, run),
+    run.loadFailures,
+  );
+  return (await unlessKilled(explaining)) ?? none;
+}
+
+async function lostExports(
+  { workers, task, files, entry }: Subject,
+  program: Program,
+  { exportsUsed }: ChecksRun,
+): Promise<Note[]> {
+  // The compiler writes a plain export like this, which spares asking it.
+  const isExported = (name: string): boolean => !!program.modules[entry]?.code.includes(`exports.${name} = `);
+  const doubtful = exportsUsed.filter((name) => !task.options.fixtures?.[name] && !isExported(name));
+  if (doubtful.length === 0) return [];
+  return (await unlessKilled(workers.analyse("lostExports", files, entry, doubtful))) ?? [];
 }
 
 async function explainFailure(
   subject: Subject,
+  usage: Usage,
   failure: Failure,
   run: ChecksRun,
   key: TaskKey,
@@ -113,7 +131,11 @@ async function explainFailure(
   if (status === "grader-error" || status === "missing") return { status, problem };
   return {
     status,
-    problem: { ...problem, ...(await chooseHint(subject, problem, run, key)), fingerprint: run.fingerprint },
+    problem: {
+      ...problem,
+      ...(await chooseHint(subject, usage, problem, run, key)),
+      fingerprint: run.fingerprint,
+    },
   };
 }
 

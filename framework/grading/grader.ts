@@ -14,7 +14,7 @@ import { compile, gradeTask, type TaskResult } from "./grade-task.ts";
 import { benchOf, review } from "./review.ts";
 import { buildReport, type GradedTask, type Marks } from "./score.ts";
 import type { Compiled } from "./student-rules.ts";
-import { tryOut, withSteps } from "./trace.ts";
+import { exampleCall, tryOut, withSteps } from "./trace.ts";
 import { unlessKilled, Workers } from "./workers.ts";
 
 /** A task's code, found and compiled, or the reason why it could not be. */
@@ -49,7 +49,16 @@ export class Grader {
       const prepared = await pending;
       const result = await this.resultOf(prepared);
       const typeNotes = (await typing).get(prepared.task) ?? [];
-      const warnings = [...prepared.notes, ...(result.warnings ?? []), ...typeNotes];
+      const { crashes = [] } = result;
+      // A type error on a line that crashed would only say the same again.
+      const isNew = ({ file, line }: Note): boolean =>
+        !crashes.some((crash) => crash.file === file && crash.line === line);
+      const warnings = [
+        ...prepared.notes,
+        ...crashes,
+        ...(result.warnings ?? []),
+        ...typeNotes.filter(isNew),
+      ];
       const typeErrors = typeNotes.filter((note) => note !== UNCHECKED);
       return { ...result, task: prepared.task, file: prepared.file, warnings, typeErrors };
     });
@@ -83,14 +92,30 @@ export class Grader {
       return withSteps(subject, { code }, await tryOut(subject, program, { code }, code));
     if (task.tests)
       throw new Fault('A test cannot be traced. Name the code that it runs, as in --call "...".');
-    const { failure, problem, output } = await this.resultOf(prepared);
+    const { failure, problem, output, cleared } = await this.resultOf(prepared);
     const target = failure && targetOf(failure);
     if (!failure || !target) {
-      throw new Fault(`No case of ${task.id} fails. Name the call to trace, as in --call "${task.id}(...)".`);
+      const example = await exampleCall(subject, program, this.pack.key[task.id]?.cases ?? {});
+      throw new Fault(
+        `No case of ${task.id} fails. Name the call to trace${example ? `, as in --call "${example}"` : " with --call"}.`,
+      );
     }
     const outcome = failure.verdict.kind === "wrong" ? { returned: failure.actual } : { problem };
     const trial = { call: failure.call ?? "", printed: output?.text, ...outcome };
-    return { ...(await withSteps(subject, target, trial)), expected: problem?.expected };
+    return {
+      ...(await withSteps({ ...subject, files: { ...subject.files, ...cleared } }, target, trial)),
+      expected: problem?.expected,
+    };
+  }
+
+  /** The task whose file gives what `code` calls. */
+  taskCalledBy(code: string): string | undefined {
+    const exports = (path: string, name: string): boolean =>
+      new RegExp(`^export [a-z ]*\\b${name}\\b`, "m").test(this.pack.given[path] ?? "");
+    const names = code.match(/\w+/g) ?? [];
+    return names
+      .flatMap((name) => this.course.tasks.filter(({ id, path }) => id === name || exports(path, name)))
+      .at(0)?.id;
   }
 
   close(): Promise<void> {
@@ -178,6 +203,7 @@ export class Grader {
         "typeErrors",
         files,
         typed.map(({ file }) => file),
+        Object.fromEntries(typed.map(({ task, file }) => [file, this.pack.given[task.path] ?? ""])),
       ),
     );
     return new Map(typed.map(({ task }, index) => [task, errors?.[index] ?? [UNCHECKED]]));

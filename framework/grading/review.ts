@@ -1,5 +1,6 @@
 // What is graded after the other tasks, because it is scaled by how much of them works.
 import type { Files } from "../analysis/files.ts";
+import type { Findings } from "../analysis/rules.ts";
 import { messageOf } from "../base/fault.ts";
 import type { AnswerKey } from "../course/key.ts";
 import type { Row } from "../course/rubric.ts";
@@ -7,6 +8,7 @@ import type { Task, TestsPart } from "../course/task.ts";
 import type { Note } from "../report/report.ts";
 import type { Submission } from "../workspace/submission.ts";
 import { graderError } from "./explain.ts";
+import { flagsOf } from "./grade-rules.ts";
 import { compile } from "./grade-task.ts";
 import type { GradedTask } from "./score.ts";
 import { gradeTests, testFilesOf } from "./tests/grade-tests.ts";
@@ -27,9 +29,13 @@ export interface Work {
 export interface RowReview {
   score: number;
   notes: Note[];
+  flags?: Note[];
 }
 
-const TOO_COMPLEX: Note = { message: "Your code is too tangled for a rule on its quality to be checked." };
+const TOO_COMPLEX: Findings = {
+  faults: [],
+  flags: [{ message: "The code is too tangled for the compiler." }],
+};
 
 /** Every task, in the course's order, and the reviews by row id. */
 export async function review(work: Work): Promise<{ tasks: GradedTask[]; rows: Map<string, RowReview> }> {
@@ -67,10 +73,12 @@ async function reviewRow({ workers, files, graded }: Work, row: Row): Promise<Ro
     .map(({ file }) => file);
   if (working === 0 || entries.length === 0) return { score: 0, notes: [] };
   const findings: Note[][] = [];
+  const flags: Note[] = [];
   for (const name of names) {
-    findings.push(
-      (await unlessKilled(workers.analyse("applyRowRule", files, entries, row.id, name))) ?? [TOO_COMPLEX],
-    );
+    const found =
+      (await unlessKilled(workers.analyse("applyRowRule", files, entries, row.id, name))) ?? TOO_COMPLEX;
+    findings.push(found.faults);
+    if (found.faults.length === 0) flags.push(...flagsOf(name, found));
   }
   const met = findings.filter((found) => found.length === 0).length;
   const scale = { message: `Scaled by the ${Math.floor(working * 100)}% of your code that works.` };
@@ -82,15 +90,18 @@ async function reviewRow({ workers, files, graded }: Work, row: Row): Promise<Ro
   return {
     score: (row.points * working * met) / names.length,
     notes: working < 1 ? [scale, ...notes] : notes,
+    flags,
   };
 }
 
 async function gradeTestTask(work: Work, task: Task, part: TestsPart): Promise<GradedTask> {
-  const { workers, files, submission, graded } = work;
+  const { workers, submission, graded } = work;
+  // The tests meet the code as the checks did.
+  const files: Files = Object.assign({}, work.files, ...graded.map(({ cleared }) => cleared));
   const subject = { workers, task, files, entry: task.path };
   const paths = testFilesOf(submission.files);
   const grade = async (): Promise<GradedTask> => {
-    const progress = { paths, tested: await testedIn(work), working: workingShare(graded) };
+    const progress = { paths, tested: await testedIn({ ...work, files }), working: workingShare(graded) };
     const result = await gradeTests(subject, part, progress);
     const typeErrors = ((await unlessKilled(workers.analyse("typeErrors", files, paths))) ?? [])
       .flat()

@@ -1,17 +1,18 @@
 // The thread in which graders run, each beside the QuickJS instance that holds the student's code.
 import type { Start } from "../base/loader.ts";
 import type { Case } from "../course/key.ts";
-import type { Task } from "../course/task.ts";
+import type { RulePart, Task } from "../course/task.ts";
 import { Engine, Uncaught } from "../sandbox/engine.ts";
 import type { Program } from "../sandbox/protocol.ts";
 import { serve } from "../sandbox/watched-worker.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
-import { attempt, type Quota, type Target } from "./cases/attempt.ts";
+import { type AttemptOptions, attempt, type Target } from "./cases/attempt.ts";
 import { withFixtures } from "./cases/fixtures.ts";
 import type { Mishap } from "./cases/observe.ts";
 import { limitsOf, Pacer, type Position } from "./cases/pacer.ts";
 import { record, type Secrets } from "./cases/record.ts";
 import { type RunOptions, runChecks } from "./cases/run-checks.ts";
+import { watch } from "./cases/watch.ts";
 import { runTestFile } from "./tests/run-file.ts";
 
 /** Which code to run, for which task. */
@@ -52,8 +53,10 @@ function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void
     runChecks: (job: Job, cases: Record<string, Case[]>, options: RunOptions) =>
       run(job, (task, pacer) => runChecks(task, cases, pacer, options)).finally(warmedUp),
     record: (job: Job, secrets?: Secrets) => run(job, (task, pacer) => record(task, pacer, secrets)),
-    attempt: (job: Job, target: Target, quota?: Quota) =>
-      run(job, (task, pacer) => attempt(task, target, pacer, quota)),
+    attempt: (job: Job, target: Target, options: AttemptOptions = {}) =>
+      run(job, (task, pacer) => attempt(task, target, pacer, options)),
+    watch: (job: Job, ruleName: string) =>
+      run(job, ({ rules }, pacer) => watch(rules.find(({ name }) => name === ruleName) as RulePart, pacer)),
     runTestFile,
   };
 }

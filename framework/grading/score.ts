@@ -50,7 +50,7 @@ function earnedBy(part: Part, { task, passed, shares }: GradedTask): number {
 }
 
 function taskReport(graded: GradedTask): TaskReport {
-  const { task, file, status, passed, problem, warnings = [], output, failsPrivately } = graded;
+  const { task, file, status, passed, problem, warnings = [], flags, output, failsPrivately } = graded;
   const checks = task.parts.map((part): CheckReport => {
     const maxScore = sum([task.pointsOf(part)]);
     const outcome = passed[part.name] ? "passed" : "failed";
@@ -72,6 +72,7 @@ function taskReport(graded: GradedTask): TaskReport {
     checks,
     problem,
     warnings,
+    flags: flags?.length ? flags : undefined,
     output,
     failsPrivately,
   };
@@ -97,6 +98,7 @@ function rowReport(
     maxScore: row.points,
     kind: row.extra ? "extra" : "required",
     notes: shares.flatMap(({ notes }): Note[] => notes),
+    flags: review?.flags?.length ? review.flags : undefined,
   };
 }
 

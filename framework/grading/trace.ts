@@ -1,3 +1,4 @@
+import type { TaskKey } from "../course/key.ts";
 import type { Step, Trace, Trial } from "../report/report.ts";
 import type { Program } from "../sandbox/protocol.ts";
 import type { Target } from "./cases/attempt.ts";
@@ -22,6 +23,30 @@ export async function tryOut(
   return { call, printed, problem: (await explain(subject, { verdict: mishap, call }, target)).problem };
 }
 
+const MAX_EXAMPLE_LENGTH = 200;
+
+/** The shortest first case of a check that can be typed between double quotes in any shell, and that runs. */
+export async function exampleCall(
+  { workers, task }: Subject,
+  program: Program,
+  cases: TaskKey["cases"],
+): Promise<string | undefined> {
+  const run = async (target: Target): Promise<string[]> => {
+    const result = await workers.run(task, program, "attempt", target);
+    return "call" in result && !result.mishap ? [result.call] : [];
+  };
+  const calls: string[] = [];
+  for (const [check, [first]] of Object.entries(cases))
+    if (first && !first.private) calls.push(...(await run({ check, case: first })));
+  const typed = calls
+    .filter((call) => !/['`$%!\\]/.test(call))
+    .map((call) => call.replaceAll('"', "'").replace(/\s*\n\s*/g, " "))
+    .sort((a, b) => a.length - b.length);
+  for (const code of typed)
+    if (code.length <= MAX_EXAMPLE_LENGTH && (await run({ code })).length > 0) return code;
+  return undefined;
+}
+
 /** Adds the steps to a trial. They come from a second run, so probes cannot change its result. */
 export async function withSteps(subject: Subject, target: Target, trial: Trial): Promise<Trace> {
   const { workers, task, files, entry } = subject;
@@ -29,7 +54,7 @@ export async function withSteps(subject: Subject, target: Target, trial: Trial):
   const { seconds } = limitsOf(task);
   const quota = { events: MAX_TRACE_STEPS, characters: MAX_TRACE_CHARACTERS, milliseconds: seconds * 4000 };
   const job = build && "program" in build ? { taskId: task.id, program: build.program } : undefined;
-  const result = job && (await workers.runBriefly(seconds * 5, "attempt", job, target, quota));
+  const result = job && (await workers.runBriefly(seconds * 5, "attempt", job, target, { quota }));
   if (!result || "unloadable" in result) return { ...trial, steps: [], truncated: true, sources: {} };
   const steps = result.events.flatMap((event): Step[] => {
     if (event.kind !== "step") return [];

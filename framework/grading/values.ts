@@ -5,19 +5,44 @@ import { classOf, show } from "../sandbox/show.ts";
 /** Sums taken in another order differ in their last digits, and are no less right. */
 const TOLERANCE = 1e-9;
 
+/** Nearer the top, to compare a shared object again costs less than to remember it. */
+const REMEMBERED_DEPTH = 4;
+
+const MAX_TREE_SIZE = 50_000;
+
 /** Equality as a teacher means it: the order of keys, the sign of zero and an object's class do not count. */
-export function sameValue(actual: unknown, expected: unknown, depth = 0): boolean {
+export function sameValue(actual: unknown, expected: unknown): boolean {
+  let known: Map<object, Map<object, boolean>> | undefined;
+
+  function same(a: unknown, b: unknown, depth: number): boolean {
+    if (!isObject(a) || !isObject(b)) return samePrimitive(a, b);
+    const inner = (x: unknown, y: unknown): boolean => same(x, y, depth + 1);
+    if (depth < REMEMBERED_DEPTH) return sameContents(a, b, inner);
+    known ??= new Map();
+    const results = known.get(a) ?? new Map<object, boolean>();
+    known.set(a, results);
+    // A cycle that comes back to this pair finds no difference of its own.
+    if (!results.has(b)) results.set(b, true).set(b, sameContents(a, b, inner));
+    return results.get(b) as boolean;
+  }
+
+  return same(actual, expected, 0);
+}
+
+function samePrimitive(actual: unknown, expected: unknown): boolean {
   if (actual === expected || Object.is(actual, expected)) return true;
-  // What `tools.outcome` reports: where any Error will do, a more exact one is right too.
-  if (expected === "throws Error") return typeof actual === "string" && /^throws \w+Error$/.test(actual);
+  // Where any Error will do, a more exact one is right too.
+  if (expected === "throws Error") return errorIn(actual) !== undefined;
   if (typeof actual === "number" && typeof expected === "number") {
     if (Number.isInteger(actual) && Number.isInteger(expected)) return false;
     const gap = Math.abs(actual - expected);
     return Number.isFinite(gap) && gap <= TOLERANCE * Math.max(Math.abs(expected), expected === 0 ? 1e-3 : 0);
   }
-  if (!isObject(actual) || !isObject(expected) || kindOf(actual) !== kindOf(expected) || depth > 1000)
-    return false;
-  const same = (a: unknown, b: unknown): boolean => sameValue(a, b, depth + 1);
+  return false;
+}
+
+function sameContents(actual: object, expected: object, same: (a: unknown, b: unknown) => boolean): boolean {
+  if (kindOf(actual) !== kindOf(expected)) return false;
   if (actual instanceof Date) return same(actual.getTime(), (expected as Date).getTime());
   if (actual instanceof Map || actual instanceof Set)
     return sameInAnyOrder([...actual], [...(expected as Set<unknown>)], same);
@@ -70,21 +95,48 @@ export function shapeOf(value: unknown): string {
   return kinds.size === 1 && kind.startsWith("a") ? `an array of ${kind.replace(/^an? /, "")}s` : "an array";
 }
 
+/** Whether a value is what `tools.outcome` gives for a throw. */
+export function isThrow(value: unknown): value is string {
+  return typeof value === "string" && value.startsWith("throws ");
+}
+
+/** The type of error that such a value names. */
+export function errorIn(value: unknown): string | undefined {
+  return isThrow(value) ? /^throws (\w*Error)$/.exec(value)?.[1] : undefined;
+}
+
 /** A value as it stands in feedback. */
 export function display(value: unknown): string {
   // In quotes, what `tools.outcome` reports would read as a text to return.
-  const thrown = typeof value === "string" && /^throws (\w*Error)$/.exec(value)?.[1];
-  return thrown ? `a thrown ${thrown}` : show(value, { width: 72 });
+  const error = errorIn(value);
+  return error ? `a thrown ${error}` : show(value, { width: 72 });
+}
+
+/** Whether code that walks a value as a tree, as `JSON.stringify` does, would soon be done with it. */
+export function isSmallTree(value: unknown): boolean {
+  const nodes = [value];
+  for (const node of nodes) {
+    if (nodes.length > MAX_TREE_SIZE) return false;
+    const members =
+      node instanceof Map || node instanceof Set ? node : isObject(node) ? Object.values(node) : [];
+    for (const member of members) nodes.push(member);
+  }
+  return true;
 }
 
 /** The value itself, if JSON says all of it. */
 export function asJson(value: unknown): Json | undefined {
   try {
-    const text = encode(value).replaceAll('{"$":"number","of":"-0"}', "0");
+    const text = encodeInput(value).replaceAll('{"$":"number","of":"-0"}', "0");
     return text.includes('{"$":') || text.length > 100_000 ? undefined : (decode(text) as Json);
   } catch {
     return undefined;
   }
+}
+
+/** A case's input as it is stored. No part of it is shared, so the student's code may change any. */
+export function encodeInput(input: unknown): string {
+  return encode(input, { unshared: true });
 }
 
 /** Orders encoded inputs: the shorter first, and numbers by their distance from zero. */

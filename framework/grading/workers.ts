@@ -78,7 +78,7 @@ export class Workers {
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
       this.interruptions++;
-      return { outcomes: [], reached: [], steps: 0, stopped: { limit: error.reason, name: "" } };
+      return { outcomes: [], reached: [], steps: 0, polls: 0, stopped: { limit: error.reason, name: "" } };
     }
   }
 

@@ -52,6 +52,8 @@ export interface TaskReport {
   problem?: Problem;
   /** Things worth mending that cost nothing by themselves, such as type errors. */
   warnings: Note[];
+  /** What a rule could not decide, for the teacher to look at. Its points were given. */
+  flags?: Note[];
   /** What the code printed, for the failing call if there is one. */
   output?: Output;
   /** The task passed every case that the student has, and failed one that only the teacher has. */
@@ -119,6 +121,12 @@ export interface RowReport {
   kind: "required" | "extra" | "penalty";
   /** Why points were lost. */
   notes: Note[];
+  /** What the row's own rules could not decide. */
+  flags?: Note[];
+}
+
+export function flagsIn({ tasks, rubric = [] }: Report): Note[] {
+  return [...tasks, ...rubric].flatMap(({ flags = [] }) => flags);
 }
 
 /** What came of running a few lines of code against a task's file. No check judges it. */

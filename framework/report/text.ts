@@ -3,6 +3,7 @@ import { clip } from "../base/words.ts";
 import { indent, type Look, printable, spaced, wrap } from "./look.ts";
 import { outputLines, problemLines } from "./problem-text.ts";
 import {
+  flagsIn,
   type Note,
   type Report,
   type RowReport,
@@ -33,6 +34,7 @@ export function renderText(report: Report, options: TextOptions): string {
     report.rubric ? rubricLines(report.rubric, options) : [],
     ...tasks.map((task, index) => (leftOut.includes(task) ? [] : taskLines(task, index + 1, options))),
     warningLines(tasks, options),
+    flagLines(flagsIn(report), options),
     nextStep(report, options),
   ];
   return `${spaced(paragraphs).join("\n")}\n`;
@@ -103,6 +105,12 @@ function warningLines(tasks: readonly TaskReport[], { paint, wording }: TextOpti
   const lines = distinct.slice(0, MAX_WARNINGS).flatMap(noteLines);
   if (distinct.length > MAX_WARNINGS) lines.push(`... and ${distinct.length - MAX_WARNINGS} more`);
   return [paint.yellow(`Warnings (${wording.harmless})`), ...indent(lines)];
+}
+
+function flagLines(flags: readonly Note[], { paint }: Look): string[] {
+  return flags.length > 0
+    ? [paint.yellow("For your teacher to look at"), ...indent(flags.flatMap(noteLines))]
+    : [];
 }
 
 function noteLines({ file, line, message }: Note): string[] {

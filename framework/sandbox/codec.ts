@@ -1,6 +1,8 @@
 // Values cross the sandbox's wall as JSON, with a `{"$": tag}` object for whatever JSON cannot say.
 // This file runs on both sides. Inside, student code may replace any built-in, so the ones used here
 // are captured first, and loops use no iterator.
+import { SafeMap } from "./safe-map.ts";
+import { labelAs } from "./show.ts";
 
 const { parse, stringify } = JSON;
 const { defineProperty, getOwnPropertyDescriptor, getPrototypeOf, hasOwn, is, keys } = Object;
@@ -19,8 +21,13 @@ const TYPED_ARRAYS = [
 ] as unknown as { name: string; prototype: object; new (items: unknown): object }[];
 
 export const MAX_VALUES = 200_000;
-const MAX_CHARACTERS = 4_000_000;
-const MAX_DEPTH = 1000;
+export const MAX_CHARACTERS = 4_000_000;
+
+/** Room for the lists that a value travels in. */
+const ENVELOPE_VALUES = 16;
+
+/** What lies deeper is written after the rest, as a part of its own, so that a long chain overflows no stack. */
+const MAX_NESTING = 100;
 
 /** The value is past {@link MAX_VALUES} or {@link MAX_CHARACTERS}. */
 export class TooLarge extends Error {}
@@ -34,44 +41,85 @@ export interface Handles {
   isForeign(value: object): boolean;
 }
 
-export function encode(value: unknown, handles?: Handles): string {
+/** What is written of one object. */
+export interface Data {
+  items: ArrayLike<unknown>;
+  /** For an object with fields: the name of each item. */
+  names?: string[];
+  tag?: string;
+  /** For an instance: its class, and the fields that are there to be read but are not listed. */
+  label?: [className: string, unlisted: string[]];
+}
+
+export interface Encoding {
+  handles?: Handles;
+  /** Gives the data of a function or an instance, which is then copied in place of a handle. */
+  open?: (value: object) => Data;
+  /** Copies an object for each place that holds it, so that a change to one argument shows in no other. */
+  unshared?: boolean;
+}
+
+/** An object that several places hold is written once, so the time is linear in the value's size. */
+export function encode(value: unknown, encoding: Encoding = {}): string {
   // Most answers are one of these, and to QuickJS even setting up the walk is dear.
   if (typeof value === "boolean" || (typeof value === "number" && value > 0 && value - value === 0))
     return `${value}`;
-  return typeof value === "string" && value.length < 1000 ? stringify(value) : encodeTree(value, handles);
+  return typeof value === "string" && value.length < 1000 ? stringify(value) : encodeGraph(value, encoding);
 }
 
 export function decode(text: string, handles?: Handles): unknown {
   const parsed: unknown = parse(text);
-  return apply(includes, text, ['{"$":']) ? reviveTree(parsed, handles) : parsed;
+  return apply(includes, text, ['{"$":']) ? reviveGraph(parsed, handles) : parsed;
 }
 
-function encodeTree(root: unknown, handles: Handles | undefined): string {
+function encodeGraph(root: unknown, { handles, open, unshared }: Encoding): string {
+  /** Objects are numbered as they are written: from 0 up, and parts from -1 down. */
+  const numbers = new SafeMap<object, number>();
   const ancestors: object[] = [];
+  const parts: Data[] = [];
+  let copiesAgain = unshared;
+  let written = 0;
   let depth = 0;
-  let values = 0;
+  let valuesLeft = MAX_VALUES + ENVELOPE_VALUES;
+  let charactersLeft = MAX_CHARACTERS;
 
   function write(value: unknown): string {
-    if (++values > MAX_VALUES || depth > MAX_DEPTH) throw new TooLarge();
-    if (typeof value === "string") {
-      if (value.length > MAX_CHARACTERS) throw new TooLarge();
-      return stringify(value);
-    }
+    if (--valuesLeft < 0) throw new TooLarge();
     if (typeof value === "number") {
-      if (is(value, -0)) return tagged("number", '"-0"');
+      if (value === 0 && is(value, -0)) return tagged("number", '"-0"');
       return value - value === 0 ? `${value}` : tagged("number", `"${value}"`);
+    }
+    if (typeof value === "string") {
+      charactersLeft -= value.length;
+      if (charactersLeft < 0) throw new TooLarge();
+      return stringify(value);
     }
     if (typeof value === "boolean" || value === null) return `${value}`;
     if (value === undefined) return '{"$":"undefined"}';
     if (typeof value === "bigint") return tagged("bigint", `"${value}"`);
-    if (typeof value !== "object" || handles?.isForeign(value)) return writeHandle(value);
-    for (let index = 0; index < depth; index++) {
-      if (ancestors[index] === value) return tagged("cycle", `${depth - index}`);
+    return typeof value === "symbol" || handles?.isForeign(value) ? writeHandle(value) : writeObject(value);
+  }
+
+  function writeObject(value: object): string {
+    const known = numbers.get(value);
+    if (known !== undefined) {
+      // To copy a cycle, or much that is shared, once for each place would never end.
+      copiesAgain &&=
+        known >= 0 && valuesLeft > MAX_VALUES / 2 && ancestors.lastIndexOf(value, depth - 1) < 0;
+      if (!copiesAgain) return tagged("ref", `${known}`);
     }
+    const data = dataOf(value) ?? open?.(value);
+    if (!data) return writeHandle(value);
+    if (depth === MAX_NESTING) {
+      parts[parts.length] = data;
+      numbers.set(value, -parts.length);
+      return tagged("ref", `${-parts.length}`);
+    }
+    numbers.set(value, written++);
     ancestors[depth++] = value;
-    const text = writeData(value);
+    const text = writeData(data);
     depth--;
-    return text ?? writeHandle(value);
+    return text;
   }
 
   function writeHandle(value: unknown): string {
@@ -80,111 +128,134 @@ function encodeTree(root: unknown, handles: Handles | undefined): string {
     return tagged("handle", handles.write(value, write));
   }
 
-  function writeData(value: object): string | undefined {
-    const prototype = getPrototypeOf(value);
-    if (prototype === ARRAY && isArray(value)) return writeItems(value);
-    if (prototype === PLAIN || prototype === null) return writeFields(value);
-    if (prototype === DATE) return tagged("date", write(apply(getTime, value, [])));
-    if (prototype === MAP || prototype === SET) {
-      const items: unknown[] = [];
-      const collect = (item: unknown, key: unknown): void => {
-        if (prototype === MAP) items[items.length] = key;
-        items[items.length] = item;
-      };
-      apply(prototype === MAP ? eachOfMap : eachOfSet, value, [collect]);
-      return tagged(prototype === MAP ? "map" : "set", writeItems(items));
-    }
-    const type = isView(value) && typedArrayWhere((candidate) => candidate.prototype === prototype);
-    return type ? tagged(type.name, writeItems(value as unknown as unknown[])) : undefined;
-  }
-
-  function writeItems(items: unknown[]): string {
+  function writeData({ items, names, tag, label }: Data): string {
     let text = "";
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
-      const isHole = item === undefined && !(index in items) && ++values <= MAX_VALUES;
-      text += (index ? "," : "") + (isHole ? '{"$":"hole"}' : write(item));
+      if (index) text += ",";
+      if (names) text += `${stringify(names[index])}:`;
+      text += item === undefined && !(index in items) && --valuesLeft >= 0 ? '{"$":"hole"}' : write(item);
     }
-    return `[${text}]`;
+    text = names ? `{${text}}` : `[${text}]`;
+    if (!label) return tag ? tagged(tag, text) : text;
+    const unlisted = label[1].length > 0 ? writeData({ items: label[1] }) : "[]";
+    return `{"$":"object","label":[${stringify(label[0])},${unlisted}],"of":${text}}`;
   }
 
-  function writeFields(object: object): string | undefined {
-    const names = keys(object);
-    const fields: unknown[] = [];
-    for (let index = 0; index < names.length; index++) {
-      const field = getOwnPropertyDescriptor(object, names[index] as string) as PropertyDescriptor;
-      // An object with methods or getters has behaviour, so it stays where it is.
-      if (!hasOwn(field, "value") || typeof field.value === "function") return undefined;
-      fields[index] = field.value;
-    }
-    let text = "";
-    for (let index = 0; index < names.length; index++) {
-      text += `${index ? "," : ""}${stringify(names[index])}:${write(fields[index])}`;
-    }
-    return hasOwn(object, "$") ? tagged("object", `{${text}}`) : `{${text}}`;
-  }
-
-  const text = write(root);
-  if (text.length > MAX_CHARACTERS) throw new TooLarge();
-  return text;
+  let text = write(root);
+  for (let index = 0; index < parts.length; index++) text += `,${writeData(parts[index] as Data)}`;
+  return parts.length > 0 ? tagged("parts", `[${text}]`) : text;
 }
 
-function reviveTree(root: unknown, handles: Handles | undefined): unknown {
-  const ancestors: unknown[] = [];
-  let depth = 0;
+/** Nothing for what has behaviour: a function, an instance, an object with methods or getters. */
+export function dataOf(value: object): Data | undefined {
+  if (typeof value === "function") return undefined;
+  const prototype = getPrototypeOf(value);
+  if (prototype === ARRAY && isArray(value)) return { items: value };
+  const items: unknown[] = [];
+  if (prototype === PLAIN || prototype === null) {
+    const names = keys(value);
+    for (let index = 0; index < names.length; index++) {
+      const field = getOwnPropertyDescriptor(value, names[index] as string) as PropertyDescriptor;
+      if (!hasOwn(field, "value") || typeof field.value === "function") return undefined;
+      items[index] = field.value;
+    }
+    return { items, names, tag: hasOwn(value, "$") ? "object" : undefined };
+  }
+  if (prototype === DATE) return { tag: "date", items: [apply(getTime, value, [])] };
+  if (prototype === MAP || prototype === SET) {
+    const collect = (item: unknown, key: unknown): void => {
+      if (prototype === MAP) items[items.length] = key;
+      items[items.length] = item;
+    };
+    apply(prototype === MAP ? eachOfMap : eachOfSet, value, [collect]);
+    return { tag: prototype === MAP ? "map" : "set", items };
+  }
+  const type = isView(value) && typedArrayWhere((candidate) => candidate.prototype === prototype);
+  return type ? { tag: type.name, items: value as unknown as unknown[] } : undefined;
+}
 
-  function revive(node: unknown): unknown {
-    if (typeof node !== "object" || node === null) return node;
-    if (isArray(node)) return reviveItems(node, node);
-    if (!hasOwn(node, "$")) return reviveFields(node);
-    const { $: tag, of } = node as { $: string; of: never };
+/** A piece of the JSON. Only a tagged one has these fields. */
+interface Piece {
+  $?: string;
+  of: never;
+  label?: Data["label"];
+}
+
+function reviveGraph(root: unknown, handles: Handles | undefined): unknown {
+  const objects: object[] = [];
+  const parts: object[] = [];
+
+  function revive(json: unknown): unknown {
+    if (typeof json !== "object" || json === null) return json;
+    const piece = json as Piece;
+    const tag = tagOf(piece);
     if (tag === "undefined") return undefined;
-    if (tag === "number") return toNumber(of);
-    if (tag === "bigint") return toBigInt(of);
-    if (tag === "date") return new NativeDate(revive(of) as number);
-    if (tag === "cycle") return ancestors[depth - of];
-    if (tag === "object") return reviveFields(of);
-    if (tag === "map" || tag === "set") return reviveCollection(tag === "map", of);
-    if (tag === "handle" && handles) return handles.revive(of, revive);
-    const type = typedArrayWhere(({ name }) => name === tag);
-    if (!type) throw new TypeError(`Unknown tag ${stringify(tag)} in an encoded value.`);
-    return new type(reviveItems(of, of));
+    if (tag === "number") return toNumber(piece.of);
+    if (tag === "bigint") return toBigInt(piece.of);
+    if (tag === "ref") return piece.of < 0 ? parts[-piece.of] : objects[piece.of];
+    if (tag === "handle" && handles) return handles.revive(piece.of, revive);
+    if (tag === "parts") return reviveParts(piece.of);
+    const object = create(piece);
+    objects[objects.length] = object;
+    return fill(object, piece);
   }
 
-  function reviveItems(items: unknown[], owner: object): unknown[] {
-    ancestors[depth++] = owner;
+  /** The whole value comes first. Every part is created before any is filled, since they may hold each other. */
+  function reviveParts(pieces: Piece[]): unknown {
+    for (let index = 1; index < pieces.length; index++) parts[index] = create(pieces[index] as Piece);
+    const whole = revive(pieces[0]);
+    for (let index = 1; index < pieces.length; index++) fill(parts[index] as object, pieces[index] as Piece);
+    return whole;
+  }
+
+  function create(piece: Piece): object {
+    const tag = tagOf(piece);
+    if (tag === undefined) return piece;
+    if (tag === "object") return piece.of;
+    if (tag === "map" || tag === "set") return tag === "map" ? new NativeMap() : new NativeSet();
+    if (tag === "date") return new NativeDate(reviveItems(piece.of)[0] as number);
+    const type = typedArrayWhere(({ name }) => name === tag);
+    if (!type) throw new TypeError(`Unknown tag ${stringify(tag)} in an encoded value.`);
+    return new type(reviveItems(piece.of));
+  }
+
+  function fill(object: object, piece: Piece): object {
+    const tag = tagOf(piece);
+    if (tag === "map" || tag === "set") {
+      const items = reviveItems(piece.of);
+      for (let index = 0; index < items.length; index += tag === "map" ? 2 : 1)
+        apply(tag === "map" ? addToMap : addToSet, object, [items[index], items[index + 1]]);
+    } else if (isArray(object)) reviveItems(object);
+    else if (tag === undefined || tag === "object") reviveFields(object, tag && piece.label);
+    return object;
+  }
+
+  function reviveItems(items: unknown[]): unknown[] {
     for (let index = 0; index < items.length; index++) {
-      const item = items[index] as { $?: string } | null;
+      const item = items[index] as Piece | null;
       if (typeof item !== "object" || item === null) continue;
-      if (item.$ === "hole") delete items[index];
+      if (tagOf(item) === "hole") delete items[index];
       else items[index] = revive(item);
     }
-    depth--;
     return items;
   }
 
-  function reviveFields(object: object): object {
-    ancestors[depth++] = object;
+  function reviveFields(object: object, label: Data["label"]): void {
     const names = keys(object);
     for (let index = 0; index < names.length; index++) {
       const name = names[index] as keyof object;
       // Not an assignment, which a field named __proto__ could turn into something else.
-      defineProperty(object, name, { value: revive(object[name]) });
+      defineProperty(object, name, { value: revive(object[name]), enumerable: !label?.[1].includes(name) });
     }
-    depth--;
-    return object;
-  }
-
-  function reviveCollection(isMap: boolean, encoded: unknown[]): object {
-    const collection = isMap ? new NativeMap() : new NativeSet();
-    const items = reviveItems(encoded, collection);
-    for (let index = 0; index < items.length; index += isMap ? 2 : 1) {
-      apply(isMap ? addToMap : addToSet, collection, [items[index], items[index + 1]]);
-    }
-    return collection;
+    if (label) labelAs(object, label[0]);
   }
 
   return revive(root);
+}
+
+function tagOf(piece: Piece): string | undefined {
+  return hasOwn(piece, "$") ? piece.$ : undefined;
 }
 
 function tagged(tag: string, json: string): string {

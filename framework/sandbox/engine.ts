@@ -7,20 +7,20 @@ import {
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
 import { libPath } from "../base/lib-path.ts";
+import { LIBRARIES, LIBRARIES_FILE } from "./libraries/library.ts";
 import { MEMORY_MEGABYTES, STACK_BYTES } from "./limits.ts";
-import type { Program, Thrown } from "./protocol.ts";
+import type { Loading, Program, Thrown } from "./protocol.ts";
 import { quickjsModule } from "./quickjs-module.ts";
 import { Snapshot } from "./snapshot.ts";
-
-/** QuickJS asks whether to stop once in this many steps. */
-export const STEPS_PER_POLL = 10_000;
 
 const PAGES = MEMORY_MEGABYTES * 16;
 const JOBS_PER_BATCH = 1000;
 
+let libraryCode: Record<string, string> | undefined;
+
 /** The host's side of one case. */
 export interface Supervisor {
-  /** Whether the guest must stop. */
+  /** Whether the guest must stop. QuickJS asks once in 10,000 jumps and calls. */
   poll(): boolean;
   outOfMemory(): void;
   answer(plea: string): string;
@@ -33,10 +33,7 @@ export class Uncaught extends Error {
   }
 }
 
-/**
- * Most cases begin by running the student's file to find the same export. If that read nothing seeded and
- * asked nothing of the host, it comes out the same each time, so the later cases start from after it.
- */
+/** Most cases begin by asking for the same export, so the later ones start from after that. */
 interface Opening {
   request: string;
   reply: string;
@@ -50,8 +47,10 @@ interface Opening {
 export class Engine {
   /** An exception passed through the WebAssembly frames, which leaves the instance unfit for use. */
   broken = false;
+  /** Present once the program's files have run. */
+  loading: Loading | undefined;
   private supervisor: Supervisor | undefined;
-  private readonly entrances: Record<"answer" | "wasSeedRead" | "define", QuickJSHandle>;
+  private readonly entrances: Record<"answer" | "define" | "install" | "steps", QuickJSHandle>;
   private readonly empty: Snapshot;
   private loaded: Snapshot;
   private opening: Opening | undefined;
@@ -59,7 +58,6 @@ export class Engine {
   private isFresh = false;
   /** It goes to the guest with the next request. */
   private seed: number | undefined;
-  private contacts = 0;
 
   /** @param guest the file in lib/ that holds the sandbox's first code. */
   static async create(guest = "guest.js"): Promise<Engine> {
@@ -76,20 +74,21 @@ export class Engine {
     guest: string,
   ) {
     memory.grow = (): never => {
-      this.contact()?.outOfMemory();
+      this.supervisor?.outOfMemory();
       throw new RangeError("The sandbox's memory is full.");
     };
     context.runtime.setMaxStackSize(STACK_BYTES);
-    context.runtime.setInterruptHandler(() => this.contact()?.poll() ?? false);
+    context.runtime.setInterruptHandler(() => this.supervisor?.poll() ?? false);
     const host = context.newFunction("host", (plea) =>
-      context.newString(this.contact()?.answer(context.getString(plea)) ?? ""),
+      context.newString(this.supervisor?.answer(context.getString(plea)) ?? ""),
     );
     const prelude = `(host) => {${readFileSync(libPath(guest), "utf8")}\nreturn guest.start(host)}`;
     const started = this.call(this.compile(prelude, "sandbox"), [host]);
     this.entrances = {
       answer: context.getProp(started, "answer"),
-      wasSeedRead: context.getProp(started, "wasSeedRead"),
       define: context.getProp(started, "define"),
+      install: context.getProp(started, "install"),
+      steps: context.getProp(started, "steps"),
     };
     this.empty = this.loaded = new Snapshot(memory);
   }
@@ -97,19 +96,28 @@ export class Engine {
   /** Compiles a program in place of the last one. None of it runs yet. */
   load({ modules }: Program): void {
     this.supervisor = undefined;
-    this.opening = undefined;
+    this.opening = this.loading = undefined;
     this.loaded = this.empty;
     this.empty.restore();
+    for (const [name, mention] of Object.entries(LIBRARIES))
+      if (Object.values(modules).some(({ code }) => mention.test(code))) this.install(name);
     for (const [path, { code, imports }] of Object.entries(modules)) {
       // The code starts on a line of its own, so that its columns are not shifted.
-      const factory = this.compile(`(function (exports, require, module, __expose) {\n${code}\n})`, path);
+      const head = "(function (exports, require, module, __expose, __load, __steps) {";
+      const factory = this.compile(`${head}\n${code}\n})`, path);
       const texts = [path, JSON.stringify(imports)].map((text) => this.context.newString(text));
       this.call(this.entrances.define, texts.toSpliced(1, 0, factory));
     }
     this.loaded = new Snapshot(this.memory);
   }
 
-  /** Starts a case from the moment after `load`: no trace of an earlier one is left, not even in a prototype. */
+  /** Makes every later case start from now, when the program's files have run. */
+  keep(loading: Loading): void {
+    this.loading = loading;
+    this.loaded = new Snapshot(this.memory);
+  }
+
+  /** Starts a case from the moment of `keep`, or else of `load`: no trace of an earlier one is left, not even in a prototype. */
   reset(supervisor: Supervisor, seed: number): void {
     this.supervisor = supervisor;
     this.seed = seed;
@@ -125,9 +133,9 @@ export class Engine {
       return this.opening.reply;
     }
     this.loaded.restore();
-    const { seed, contacts } = this;
+    const { seed } = this;
     const reply = this.ask(request);
-    if (isUsualOpening && !this.opening && !this.wasSeedRead() && this.contacts === contacts) {
+    if (isUsualOpening && !this.opening) {
       this.opening = { request, reply, after: new Snapshot(this.memory) };
       this.seed = seed;
     }
@@ -140,6 +148,17 @@ export class Engine {
     return this.context.runtime.hasPendingJob();
   }
 
+  /** The steps of the case so far. To read them runs no code, so it can be done while the guest is running. */
+  steps(): number {
+    return this.context.getProp(this.entrances.steps, "used").consume((used) => this.context.getNumber(used));
+  }
+
+  private install(library: string): void {
+    libraryCode ??= JSON.parse(readFileSync(libPath(LIBRARIES_FILE), "utf8"));
+    const code = `(() => {${libraryCode?.[library]}\nreturn library.install})()`;
+    this.call(this.entrances.install, [this.compile(code, "sandbox")]);
+  }
+
   private ask(request: string): string {
     const args = [this.context.newString(request)];
     if (this.seed !== undefined) args.push(this.context.newNumber(this.seed));
@@ -148,16 +167,6 @@ export class Engine {
     const text = this.context.getString(reply);
     for (const handle of [...args, reply]) handle.dispose();
     return text;
-  }
-
-  private wasSeedRead(): boolean {
-    return this.context.eq(this.call(this.entrances.wasSeedRead, []), this.context.true);
-  }
-
-  /** The supervisor, for the guest's every approach to it. */
-  private contact(): Supervisor | undefined {
-    this.contacts++;
-    return this.supervisor;
   }
 
   private compile(code: string, path: string): QuickJSHandle {

@@ -1,12 +1,9 @@
 import type { Handles } from "./codec.ts";
 import { type Handle, type Request, symbolHandle, symbolNamed } from "./protocol.ts";
-import { labelAs } from "./show.ts";
 import type { Act } from "./transcript.ts";
 
 type GuestHandle = Extract<Handle, { side: "guest" }>;
 type Callback = (...args: unknown[]) => unknown;
-
-const MAX_DETACHED_DEPTH = 200;
 
 /**
  * The host's end of the handles. A guest object becomes a proxy that forwards what is done to it.
@@ -50,30 +47,6 @@ export class HostHandles implements Handles {
 
   callBack(id: number, args: unknown[]): unknown {
     return (this.own[Number(id)] as Callback)(...args);
-  }
-
-  detach(value: unknown, copies = new Map<unknown, unknown>(), depth = 0): unknown {
-    if (this.foreign.size === 0 || Object(value) !== value) return value;
-    if (copies.has(value)) return copies.get(value);
-    if (depth > MAX_DETACHED_DEPTH) return labelAs({}, "...");
-    const handle = this.foreign.get(value);
-    if (handle?.callable) return labelAs({}, `function ${handle.name}()`);
-    const data = handle ? this.contentsOf(value, handle) : value;
-    const inner = (member: unknown): unknown => this.detach(member, copies, depth + 1);
-    if (data instanceof Map) return new Map([...data].map(([key, item]) => [inner(key), inner(item)]));
-    if (data instanceof Set) return new Set([...data].map(inner));
-    if (!Array.isArray(data) && Object.getPrototypeOf(data) !== Object.prototype) return data;
-    const copy = Array.isArray(data) ? new Array(data.length) : labelAs({}, handle?.name ?? "Object");
-    copies.set(value, copy);
-    for (const [key, member] of Object.entries(data as object)) {
-      Object.defineProperty(copy, key, { value: inner(member), enumerable: true, writable: true });
-    }
-    return copy;
-  }
-
-  private contentsOf(instance: unknown, { name }: GuestHandle): unknown {
-    const contents = this.request(["contents", instance]) as { items?: object; fields?: [string, unknown][] };
-    return contents.items ?? labelAs(Object.fromEntries(contents.fields ?? []), name);
   }
 
   private proxyFor(handle: GuestHandle): object {

@@ -1,6 +1,6 @@
 /** What one case may use. A task can raise these two. */
 export interface Limits {
-  /** Loop rounds and function calls, as QuickJS counts them. The count is the same on every machine. */
+  /** Rounds of the student's loops and calls of their functions. The count is the same on every machine. */
   steps: number;
   /** A backstop for time spent inside built-ins, which are not counted as steps. */
   seconds: number;
@@ -10,6 +10,9 @@ export const DEFAULT_LIMITS: Limits = { steps: 2_000_000, seconds: 1.5 };
 
 /** All of a task's cases together may take this many times the seconds of one. */
 export const TASK_TIME_FACTOR = 6;
+
+/** Try-out code runs once for all the cases, so it may take this many times the steps of one. */
+export const LOADING_STEPS_FACTOR = 10;
 
 export const MEMORY_MEGABYTES = 64;
 
@@ -24,7 +27,8 @@ export const MAX_PRINTS = 100_000;
 /** Characters of one case's output that are kept to be shown. */
 export const MAX_KEPT_OUTPUT = 2000;
 
-export type Limit = "steps" | "time" | "memory" | "stack" | "output" | "size";
+/** "time" is that of one call, and "total-time" that of all a task's cases. */
+export type Limit = "steps" | "time" | "total-time" | "memory" | "stack" | "output" | "size";
 
 /** Ends a case that passed a limit. Catching it does not help: every later request throws it again. */
 export class Stopped extends Error {

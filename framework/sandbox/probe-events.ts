@@ -14,3 +14,15 @@ export type ProbeEvent =
       result?: string;
       reads?: number[][];
     };
+
+/** One call of a function, as the probes record it. A piece of code is named as "start width path". */
+export interface Invoked {
+  function: string;
+  site?: string;
+  receiver?: number;
+  result: unknown;
+  draws: number;
+  sites: string[];
+  branches: { condition: string; outcome: boolean | number }[];
+  invocations: Invoked[];
+}

@@ -5,7 +5,7 @@ export interface Program {
 }
 
 export interface Module {
-  /** CommonJS. It may end by passing getters for its top-level names to `__expose`. */
+  /** CommonJS. It may use `__load` and `__steps`, and pass getters for its top-level names to `__expose`. */
   code: string;
   /** The module that each specifier leads to. Any other import is refused. */
   imports: Record<string, string>;
@@ -13,6 +13,7 @@ export interface Module {
 
 /** What the host asks of the guest. */
 export type Request =
+  | ["load", path: string]
   | ["restart"]
   | ["export", path: string, name: string]
   | ["exports", path: string]
@@ -24,7 +25,7 @@ export type Request =
   /** By the numbers of the handles, so that a call with plain arguments is plain JSON. */
   | ["apply", callee: number, self: number | null, args: unknown[]]
   | ["construct", type: unknown, args: unknown[]]
-  | ["contents", instance: unknown]
+  | ["contents", instances: unknown[]]
   | ["watch", promise: unknown]
   | ["settled", promise: unknown]
   | ["evaluate", path: string, code: string];
@@ -34,10 +35,14 @@ export type Plea =
   | ["callback", id: number, args: unknown[]]
   | ["print", text: string]
   | ["flood"]
-  | ["locale", method: LocaleMethod, value: unknown, args: unknown[]]
+  | ["run-jobs"]
+  | ["built-in", name: BuiltInName, args: unknown[]]
   | ["probe", event: unknown];
 
 export type LocaleMethod = "localeCompare" | "toLocaleString" | "toLocaleDateString" | "toLocaleTimeString";
+
+/** What the host works out for the guest. */
+export type BuiltInName = LocaleMethod | "intl" | "btoa" | "atob" | "encodeText" | "decodeText";
 
 export type Reply = ["value", unknown] | ["throw", Thrown] | ["too-large"];
 
@@ -47,6 +52,23 @@ export interface Thrown {
   name: string;
   message: string;
   stack: string;
+  /** The engine threw it for a slip, such as an unknown name. No `throw` of the student's made it. */
+  isCrash?: boolean;
+}
+
+/** A top-level statement that did not run to its end. */
+export interface LoadFailure {
+  file: string;
+  /** Its place among the file's statements, from 0. */
+  statement: number;
+  /** Absent if it was skipped, because it needs what an earlier failure was to give. */
+  thrown?: Thrown;
+}
+
+/** What came of running a program's files, before any call. */
+export interface Loading {
+  printed: string;
+  failures: LoadFailure[];
 }
 
 /** The name of the error that a refused import throws. Its message is the specifier. */

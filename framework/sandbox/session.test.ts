@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { link } from "../analysis/link.ts";
@@ -66,6 +67,26 @@ describe("values", () => {
     expect(back).toStrictEqual(value);
     expect(back.self).toBe(back);
     expect(back.a).toBeUndefined();
+  });
+
+  test("a shared object crosses once, however long the chain, and costs no steps", () => {
+    const session = load(`class Cell { constructor(public grid, public next) {} }
+      const grid = Array.from({ length: 5000 }, (_, at) => [at]);
+      const ladder = Array.from({ length: 5000 }).reduce((below) => new Map([[1, below], [2, below]]), []);
+      const chain = Array.from({ length: 5000 }).reduce((next) => new Cell(grid, next), null);
+      export const f = () => ({ ladder, chain });`)();
+    const { ladder, chain } = session.detach((session.module as any).f()) as any;
+    let length = 0;
+    for (let [cell, rung] = [chain, ladder]; cell; [cell, rung] = [cell.next, rung.get(1)])
+      length += Number(cell.grid === chain.grid && rung.get(1) === rung.get(2));
+    expect(length).toBe(5000);
+    expect(session.stepsUsed).toBeLessThan(2);
+    expect(session.received).toBeLessThan(5000 * 250);
+  });
+
+  test("an argument that is passed twice arrives as two copies", () => {
+    const cell = { row: 1 };
+    expect(moduleOf("export const f = (a, b) => a === b;").f(cell, cell)).toBe(false);
   });
 
   test("they still come out right when the built-ins have been replaced", () => {
@@ -138,7 +159,7 @@ describe("classes and callbacks", () => {
 
   test("a callback is no way out to the host", () => {
     const { peek } = moduleOf(`export const peek = (f, o) =>
-      [f.constructor("return typeof process")(), o.m.constructor("return typeof process")(), typeof fetch, typeof std]`);
+      [f.constructor("return typeof process.pid")(), o.m.constructor("return typeof process.pid")(), typeof fetch, typeof std]`);
     expect(peek(() => 1, { m() {} })).toEqual(["undefined", "undefined", "undefined", "undefined"]);
   });
 
@@ -183,6 +204,16 @@ test.each([
   "Array.from({ length: 300 }, (_, i) => i * 37 % 101).sort((a, b) => a > b ? 1 : 0)",
   '["b", "A", "é", "a", "Z"].sort((a, b) => a.localeCompare(b))',
   '(1234567.5).toLocaleString("en-US")',
+  "((a) => structuredClone([a, a]).reduce((x, y) => x === y))({})",
+  '[btoa("héllo"), atob("aGk=")]',
+  '(() => { try { btoa("€"); } catch (error) { return error.name; } })()',
+  '[[...new TextEncoder().encode("é€")], new TextDecoder().decode(new Uint8Array([9, 195, 169]).subarray(1))]',
+  '[Buffer.from("é").toString("hex"), Buffer.from([104, 105]).toString()]',
+  '["a10", "a2", "B"].sort(new Intl.Collator("en", { numeric: true }).compare)',
+  'Intl.NumberFormat("de-DE", { style: "currency", currency: "EUR" }).format(1234.5)',
+  'new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" }).format(new Date(0))',
+  '[new Intl.PluralRules("en").select(1), new Intl.ListFormat("en").format(new Set("abc"))]',
+  '[...new Intl.Segmenter("en").segment("e\\u0301x")].map(({ segment }) => segment)',
   "structuredClone({ a: [new Map([[1, 2]])], b: new (class { x = 1 })() })",
 ])("%s gives what it gives in Node", (expression) => {
   expect(moduleOf(`export const f = () => ${expression};`).f()).toEqual(
@@ -190,8 +221,20 @@ test.each([
   );
 });
 
+test("assert passes and fails as in Node, and is loaded only for code that imports it", () => {
+  const tries = `[
+    () => assert.deepStrictEqual({ a: [new Set([1])] }, { a: [new Set([1])] }), () => assert.deepStrictEqual([1], ["1"]),
+    () => assert.equal(1, "1"), () => assert.strict.equal(1, "1"), () => assert(0), () => assert.match("a", /a/),
+    () => assert.throws(() => null.x, TypeError), () => assert.throws(() => 1),
+  ].map((action) => { try { return action(); } catch (error) { return error.code; } })`;
+  expect(moduleOf(`import assert from "node:assert"; export const f = () => ${tries};`).f()).toEqual(
+    new Function("assert", `return ${tries}`)(assert),
+  );
+  expect(moduleOf('export const f = () => typeof globalThis["In" + "tl"];').f()).toBe("undefined");
+});
+
 describe("cases that begin alike", () => {
-  const seen = (session: Session) => [(session.module as any).f(), session.printed];
+  const seen = (session: Session) => [(session.module as any).f(), session.loading?.printed];
 
   test.each([
     ["keeps a count", "let calls = 0; export const f = () => [++calls, Math.random(), Date.now()];"],
@@ -207,12 +250,10 @@ describe("cases that begin alike", () => {
     expect([1, 2, 3].map((seed) => seen(open(seed)))).toEqual(alone);
   });
 
-  test("the steps of a slow load are charged to every case", () => {
-    const open = load("for (let i = 0; i < 1e5; i++); export const f = () => 1;");
-    for (const seed of [1, 2]) {
-      const session = open(seed);
-      seen(session);
-      expect(session.stepsUsed).toBeGreaterThanOrEqual(1e5);
-    }
+  test("a slow load is charged to no case, and does not move its random numbers", () => {
+    const f = "export const f = () => { for (let i = 0; i < 1e6; i++); return Math.random(); };";
+    const plain = seen(load(f)(7));
+    const open = load(`for (let i = 0; i < 1.5e6; i++) if (i < 9) Math.random(); ${f}`);
+    expect([seen(open(7)), seen(open(7))]).toEqual([plain, plain]);
   });
 });

@@ -1,10 +1,14 @@
+import { runBuiltIn } from "./built-ins.ts";
 import { decode, encode, TooLarge } from "./codec.ts";
-import { type Engine, STEPS_PER_POLL, type Supervisor, Uncaught } from "./engine.ts";
+import { detach } from "./detach.ts";
+import { type Engine, type Supervisor, Uncaught } from "./engine.ts";
 import { HostHandles } from "./handles.ts";
-import { type Limit, MAX_KEPT_OUTPUT, Stopped } from "./limits.ts";
-import { localize } from "./locale.ts";
-import type { Plea, Reply, Request, Thrown } from "./protocol.ts";
+import { type Limit, LOADING_STEPS_FACTOR, MAX_KEPT_OUTPUT, Stopped } from "./limits.ts";
+import type { LoadFailure, Loading, Plea, Reply, Request, Thrown } from "./protocol.ts";
 import { type Act, Transcript } from "./transcript.ts";
+
+/** The files run once for all the cases, so they cannot have any one case's seed. */
+const LOADING_SEED = 0;
 
 export interface SessionOptions {
   seed: number;
@@ -12,7 +16,7 @@ export interface SessionOptions {
   /** Told before each call of the grader's, counted from 0, and with -1 before loading. It may throw `Stopped`. */
   beforeCall?: (index: number) => void;
   /** Receives what instrumented code reports, and returns false to stop it. */
-  onProbe?: (event: unknown) => boolean;
+  onProbe?: (event: unknown, isLoading: boolean) => boolean;
 }
 
 /** An exception from the student's code. Its `name` is the one that the student's error has. */
@@ -38,12 +42,21 @@ export class Session {
   /** Every exception that reached the grader, whether or not the grader caught it. */
   readonly errors: Thrown[] = [];
   readonly exportsUsed = new Set<string>();
+  /** Present once the case has begun. */
+  loading: Loading | undefined;
+  /** What the case itself printed. */
   printed = "";
+  /** As of the last poll. */
+  stepsUsed = 0;
+  /** A measure of all the work, the sandbox's own too, that is the same on every machine. */
+  polls = 0;
+  /** The characters of all that the guest has sent back. */
+  received = 0;
   stopped: Stopped | undefined;
   private readonly handles: HostHandles = new HostHandles((request, act) => this.request(request, act));
   /** The functions and classes found so far. Other exports can change, and are read each time. */
   private readonly callables = new Map<string, unknown>();
-  private stepsLeft: number;
+  private isLoading = false;
   private callbackDepth = 0;
 
   constructor(
@@ -51,7 +64,6 @@ export class Session {
     private readonly entry: string,
     private readonly options: SessionOptions,
   ) {
-    this.stepsLeft = options.steps;
     engine.reset(this.supervisor(), options.seed);
   }
 
@@ -64,10 +76,6 @@ export class Session {
   /** Whether the grader has been handed anything of the student's. */
   get wasUsed(): boolean {
     return this.exportsUsed.size > 0;
-  }
-
-  get stepsUsed(): number {
-    return this.options.steps - this.stepsLeft;
   }
 
   /** Makes the next use of `module` load the student's files anew. */
@@ -88,12 +96,13 @@ export class Session {
 
   /** A copy of `value` that outlives the session: each instance in it becomes its data. */
   detach(value: unknown): unknown {
-    return this.handles.detach(value);
+    const contentsOf = (proxies: unknown[]): unknown[] => this.request(["contents", proxies]) as unknown[];
+    return detach(value, (item) => this.owns(item), contentsOf);
   }
 
   settle(promise: unknown): unknown {
     this.request(["watch", promise]);
-    while (this.enter(() => this.engine.runJobs())) this.charge();
+    this.runJobs();
     const settled = this.request(["settled", promise], { kind: "await", promise }) as [unknown] | undefined;
     if (settled) return settled[0];
     throw this.fail({ type: "Error", name: "Error", message: "the promise never settled", stack: "" });
@@ -101,7 +110,6 @@ export class Session {
 
   private export(name: string): unknown {
     if (this.callables.has(name)) return this.callables.get(name);
-    if (!this.wasUsed) this.announceCall();
     const found = this.request(["export", this.entry, name]) as [unknown] | undefined;
     if (!found) throw new MissingExport(name, this.request(["exports", this.entry]) as string[]);
     this.exportsUsed.add(name);
@@ -110,15 +118,36 @@ export class Session {
     return found[0];
   }
 
+  /** Runs the program's files, unless an earlier case has. */
+  private load(): Loading {
+    this.announceCall();
+    if (this.engine.loading) return this.engine.loading;
+    this.engine.reset(this.supervisor(), LOADING_SEED);
+    this.isLoading = true;
+    const failures = this.send(["load", this.entry]) as LoadFailure[];
+    const loading = { printed: this.printed, failures };
+    [this.isLoading, this.printed, this.stepsUsed, this.polls] = [false, "", 0, 0];
+    this.engine.keep(loading);
+    this.engine.reset(this.supervisor(), this.options.seed);
+    return loading;
+  }
+
   private request(request: Request, act?: Act): unknown {
     if (this.stopped) throw this.stopped;
-    const text = encode(request, this.handles);
+    this.loading ??= this.load();
+    return this.send(request, act);
+  }
+
+  private send(request: Request, act?: Act): unknown {
+    const text = encode(request, { handles: this.handles, unshared: true });
     // What a callback does is the student's doing, and no part of the steps that reproduce a failure.
     const entry = act && this.callbackDepth === 0 ? this.transcript.add(act) : undefined;
     if (entry) this.announceCall();
-    const reply = this.enter(
-      () => decode(this.engine.send(text, request[0] === "export"), this.handles) as Reply,
-    );
+    const reply = this.enter(() => {
+      const answer = this.engine.send(text, request[0] === "export");
+      this.received += answer.length;
+      return decode(answer, this.handles) as Reply;
+    });
     if (reply[0] === "too-large") throw this.stop("size");
     if (reply[0] === "throw") throw this.fail(reply[1]);
     if (entry) this.transcript.finish(entry, reply[1]);
@@ -163,21 +192,25 @@ export class Session {
     return this.stopped;
   }
 
-  private charge(): void {
-    this.stepsLeft -= STEPS_PER_POLL;
-    if (this.stepsLeft < 0) this.stop("steps");
+  private runJobs(): void {
+    while (this.enter(() => this.engine.runJobs())) this.poll();
+  }
+
+  private poll(): boolean {
+    this.polls++;
+    this.stepsUsed = this.engine.steps();
+    if (this.stepsUsed > this.options.steps * (this.isLoading ? LOADING_STEPS_FACTOR : 1)) this.stop("steps");
+    return this.stopped !== undefined;
   }
 
   private supervisor(): Supervisor {
     return {
-      poll: () => {
-        this.charge();
-        return this.stopped !== undefined;
-      },
+      poll: () => this.poll(),
       outOfMemory: () => this.stop("memory"),
       answer: (plea) => {
         try {
-          return encode(["value", this.grant(decode(plea, this.handles) as Plea)], this.handles);
+          const value = this.grant(decode(plea, this.handles) as Plea);
+          return encode(["value", value], { handles: this.handles, unshared: true });
         } catch (error) {
           return encode(error instanceof TooLarge ? ["too-large"] : ["throw", asThrown(error)]);
         }
@@ -189,14 +222,16 @@ export class Session {
     if (this.stopped) throw this.stopped;
     switch (plea[0]) {
       case "print":
-        this.printed = `${this.printed}${plea[1]}\n`.slice(0, MAX_KEPT_OUTPUT + 1);
+        this.printed = `${this.printed}${plea[1]}`.slice(0, MAX_KEPT_OUTPUT + 1);
         return undefined;
       case "flood":
         throw this.stop("output");
-      case "locale":
-        return localize(plea[1], plea[2], plea[3]);
+      case "run-jobs":
+        return this.runJobs();
+      case "built-in":
+        return runBuiltIn(plea[1], plea[2]);
       case "probe":
-        if (this.options.onProbe?.(plea[1]) === false) throw this.stop("steps");
+        if (this.options.onProbe?.(plea[1], this.isLoading) === false) throw this.stop("steps");
         return undefined;
       case "callback":
         this.callbackDepth++;

@@ -91,6 +91,10 @@ export class Transcript {
       const code = expression(entry);
       if (isLast) return [code];
       if (!handle || names.has(entry.result)) return [`${code};`];
+      if (handle.callable && isOnlyPassedOn(entries, index)) {
+        names.set(entry.result, code);
+        return [];
+      }
       const name = freshName(handle.name, new Set(names.values()));
       names.set(entry.result, name);
       return [`const ${name} = ${code};`];
@@ -104,6 +108,18 @@ export class Transcript {
     if (name !== undefined) return lowerFirst(name || "result");
     return typeof value === "function" ? value.name || "callback" : undefined;
   }
+}
+
+/** Whether an entry's result is an argument of the next one and is used nowhere else, so that it needs no name. */
+function isOnlyPassedOn(entries: readonly Entry[], index: number): boolean {
+  const made = entries[index]?.result;
+  const [use, other] = entries.slice(index + 1).flatMap((entry) =>
+    Object.values(entry)
+      .flat()
+      .filter((part) => part === made),
+  );
+  const next = entries[index + 1];
+  return use !== undefined && other === undefined && next?.kind === "call" && next.args.includes(made);
 }
 
 function freshName(className: string, taken: ReadonlySet<string>): string {

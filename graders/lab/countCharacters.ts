@@ -36,10 +36,12 @@ function card(x: Cell, ws: readonly Cell[], filler = (): string => "o"): Card {
   return cells;
 }
 
+const filler = (random: Random) => (): string => random.pick("abcdefghijklmnopqrstuvyz");
+
 function randomCard(random: Random): Card {
   const share = random.pick([0.2, 0.5, 0.8]);
   const ws = INNER.filter(() => random.chance(share));
-  return card(random.pick(INNER), ws, () => random.pick("abcdefghijklmnopqrstuvyz"));
+  return card(random.pick(INNER), ws, filler(random));
 }
 
 const AROUND = ring(MIDDLE, 1);
@@ -82,7 +84,7 @@ function missedPositions(results: Result[]): string | undefined {
   const missed = results.filter(({ passed }) => !passed).flatMap(({ input }) => cellsWith(input, "x"));
   const lines = ["row", "column"].flatMap((name, axis) =>
     [1, 2, 3, 4, 5, 6]
-      .filter((at) => missed.filter((cell) => cell[axis] === at).length === 6)
+      .filter((at) => new Set(missed.filter((cell) => cell[axis] === at).map(String)).size === 6)
       .map((at) => ({ name, axis, at })),
   );
   const explains = missed.every((cell) => lines.some(({ axis, at }) => cell[axis] === at));
@@ -100,6 +102,8 @@ export default defineTask<typeof Code>({
       ...AROUND.map((cell) => card(MIDDLE, [cell])),
       ...[0, 2, 3, 4, 5, 6, 7, 8].map((amount) => card(MIDDLE, AROUND.slice(0, amount))),
     ],
+    generate: (random) => card(MIDDLE, random.shuffle(AROUND).slice(0, random.int(2, 6)), filler(random)),
+    count: 3,
     run,
     hint: missedNeighbours,
   })
@@ -112,11 +116,15 @@ export default defineTask<typeof Code>({
   })
   .check("finds the x wherever it is", {
     inputs: INNER.map((x) => card(x, INNER)),
+    generate: randomCard,
+    count: 3,
     run,
     hint: missedPositions,
   })
   .check("reads each card by itself", {
     inputs: [[card(MIDDLE, AROUND.slice(0, 1)), card([5, 2], ring([5, 2], 1).slice(0, 3)), SAMPLE_CARD]],
+    generate: (random) => random.array(2, () => randomCard(random)),
+    count: 1,
     *run(code, cards: Card[]) {
       for (const next of cards) yield run(code, next);
     },

@@ -13,6 +13,8 @@ export default defineTask<typeof Code>({
   .check("moves each letter forward", {
     examples: [["abcl", "bcdm"]],
     inputs: [...A_TO_Y, "ac", "ca", "ab", "ba", A_TO_Y],
+    generate: (random) => random.word(4, A_TO_Y),
+    count: 5,
     run,
   })
   .check("turns z into a", {
@@ -36,6 +38,8 @@ export default defineTask<typeof Code>({
       ["a", "a"],
       ["z", "cat", "", "dog"],
     ],
+    generate: (random) => random.array(2, () => random.word(4, A_TO_Y)),
+    count: 2,
     *run(code, passwords: string[]) {
       for (const password of passwords) yield run(code, password);
     },

@@ -41,6 +41,8 @@ export default defineTask<typeof Code>({
       [3, 3],
       [0, 5, -2, 4],
     ],
+    generate: (random) => random.array(3, () => random.int(11, 500)),
+    count: 2,
     *run(code, numbers: number[]) {
       for (const n of numbers) yield run(code, n);
     },

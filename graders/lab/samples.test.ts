@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { TypedFiles } from "../../framework/analysis/project.ts";
 import { findSlip } from "../../framework/analysis/slips/find.ts";
 import { useCourse } from "../../framework/e2e/courses.ts";
-import { SAMPLES } from "./fixtures/samples.ts";
+import { samplesIn } from "../../framework/e2e/samples.ts";
 
+const SAMPLES = samplesIn("graders/lab/fixtures");
 const lab = useCourse("lab");
 const right = SAMPLES.filter(({ kind }) => kind === "right");
 const wrong = SAMPLES.filter(({ kind }) => kind === "wrong");

@@ -21,16 +21,22 @@ export default defineTask<typeof Code>({
   .check("tells the code from other numbers", {
     examples: [RIGHT, [0, false], [1111, false]],
     inputs: [1, 42, 999, 1000, 5678, 9999, -1],
+    generate: (random) => random.int(0, 9999),
+    count: 5,
     run,
   })
   .check("refuses codes that are nearly right", {
     examples: [RIGHT, [1235, false]],
     inputs: [...oneDigitChanged, ...orderings("1234").map(Number)],
+    generate: (random) => random.int(1100, 1399),
+    count: 5,
     run,
   })
   .check("refuses codes that are longer, shorter or negative", {
     examples: [RIGHT, [123, false], [-1234, false]],
     inputs: [12, 34, 234, 11234, 12340, 12345, 912349, 12341234, 2468, 617],
+    generate: (random) => Number(random.shuffle(["1234", random.int(1, 999)]).join("")),
+    count: 5,
     run,
   })
   .check("answers each try by itself", {

@@ -1,4 +1,4 @@
-import { defineTask } from "mazegrade";
+import { defineTask, type Random } from "mazegrade";
 import type * as Code from "../../solutions/lab/src/verifyPasswordLab.ts";
 
 type Login = [user: string, password: string];
@@ -32,6 +32,12 @@ const nearMisses = RIGHT.flatMap(([user, password]): Login[] => [
   [user + password, ""],
 ]);
 
+/** A right login with one letter put into its password. */
+function misspelt(random: Random): Login {
+  const [user, password] = random.pick(RIGHT);
+  return [user, [...password].toSpliced(random.int(1, password.length - 1), 0, random.word(1)).join("")];
+}
+
 // Every check has right and wrong logins, so that always giving one answer earns nothing.
 export default defineTask<typeof Code>({
   file: "verifyPasswordLab.ts",
@@ -44,6 +50,11 @@ export default defineTask<typeof Code>({
       [["user1", "audi"], false],
     ],
     inputs: USERS.flatMap((user) => PASSWORDS.map((password): Login => [user, password])),
+    generate: (random): Login => [
+      random.pick(USERS),
+      random.shuffle(PASSWORDS).slice(0, random.int(2, 3)).join(""),
+    ],
+    count: 5,
     run,
   })
   .check("refuses unknown users and unknown passwords", {
@@ -57,9 +68,17 @@ export default defineTask<typeof Code>({
       ),
       ...USERS.flatMap((user) => ["", "saab", user].map((password): Login => [user, password])),
     ],
+    generate: (random): Login => [`user${random.int(6, 999)}`, random.pick(PASSWORDS)],
+    count: 5,
     run,
   })
-  .check("needs the exact spelling", { examples: [[["user4", "bmw"], true]], inputs: nearMisses, run })
+  .check("needs the exact spelling", {
+    examples: [[["user4", "bmw"], true]],
+    inputs: nearMisses,
+    generate: misspelt,
+    count: 5,
+    run,
+  })
   .check("answers each login by itself", {
     inputs: [RIGHT, RIGHT.toReversed()].flatMap((logins) => [
       logins.flatMap((login): Login[] => [login, [login[0], "saab"]]),

@@ -11,9 +11,12 @@ const RESERVED = ["KeyH", "KeyL", "Tab", "Enter", "Escape", "F5"];
 
 type Answer = Action | null;
 
-function* run({ bindKey }: typeof Code, codes: string[]): Generator<Answer> {
-  for (const code of codes) yield bindKey(code);
-}
+const everyKey = {
+  exhaustive: true,
+  *run({ bindKey }: typeof Code, codes: string[]): Generator<Answer> {
+    for (const code of codes) yield bindKey(code);
+  },
+};
 
 function unbound(answers: Answer[], wanted: readonly Action[]): Objection | undefined {
   const at = answers.findIndex((action) => action !== null && !ACTIONS.includes(action));
@@ -39,15 +42,19 @@ export default defineTask<typeof Code>({
   row: "extra",
   device: { kind: "form", example: 'bindKey("KeyW")' },
 })
-  .check("has a key for each direction", { inputs: [FREE], run, judge: (answers) => unbound(answers, WAYS) })
-  .check("has a key for each other action", {
+  .check("has a key for each direction", {
+    ...everyKey,
     inputs: [FREE],
-    run,
+    judge: (answers) => unbound(answers, WAYS),
+  })
+  .check("has a key for each other action", {
+    ...everyKey,
+    inputs: [FREE],
     judge: (answers) => unbound(answers, DEEDS),
   })
   .check("leaves the page's own keys alone", {
+    ...everyKey,
     inputs: [[...RESERVED, ...FREE]],
-    run,
     // Binding no key at all would leave them alone too.
     judge: (answers) => usurped(answers) ?? unbound(answers, WAYS),
   });

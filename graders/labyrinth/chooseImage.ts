@@ -23,7 +23,7 @@ function unfit(image: Image, { type }: Subject): string | undefined {
     return 'A colour is "#" and six hexadecimal digits, such as "#ff8800".';
   const parts = [1, 3, 5].map((at) => Number.parseInt(image.colour.slice(at, at + 2), 16));
   if (type === "wall" || type === "floor" || Math.max(...parts) >= BRIGHT) return undefined;
-  return `${image.colour} is too dark to see. Make its red, green or blue at least 80.`;
+  return `${image.colour} is too dark to see. Make its red, green or blue at least 128, which is 80 in hexadecimal.`;
 }
 
 const look = {
@@ -31,10 +31,12 @@ const look = {
     for (const subject of subjects) yield chooseImage(subject);
   },
   judge(images: Image[], subjects: Subject[]): Objection | undefined {
-    const looks = images.map((image) => `${image?.sprite} ${image?.colour}`.toLowerCase());
+    const looks: string[] = [];
     for (const [at, subject] of subjects.entries()) {
-      const message = unfit(images[at] as Image, subject);
+      const image = images[at] as Image;
+      const message = unfit(image, subject);
       if (message) return { message, at };
+      looks.push(`${image.sprite} ${image.colour}`.toLowerCase());
       const twin = looks.indexOf(looks[at] as string);
       if (twin < at)
         return { message: `This looks just like call ${twin + 1}. Give it another sprite or colour.`, at };
@@ -53,6 +55,7 @@ export default defineTask<typeof Code>({
 })
   .check("tells floors, walls and their fronts apart", {
     ...look,
+    exhaustive: true,
     inputs: DEPTHS.map((depth): Subject[] => [
       { type: "floor", depth },
       { type: "wall", isFront: false, depth },
@@ -67,5 +70,6 @@ export default defineTask<typeof Code>({
   })
   .check("tells the kinds of object apart", {
     ...look,
+    exhaustive: true,
     inputs: [ITEM_KINDS.map((kind): Subject => ({ type: "object", kind }))],
   });

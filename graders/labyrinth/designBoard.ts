@@ -25,8 +25,11 @@ function tooFewDeadEnds(board: Board): Objection | undefined {
   );
 }
 
-const inputs: Mode[] = ["maze", "crawler"];
-const run = ({ designBoard }: typeof Code, mode: Mode): Board => designBoard(mode);
+const bothModes = {
+  inputs: ["maze", "crawler"] as Mode[],
+  exhaustive: true,
+  run: ({ designBoard }: typeof Code, mode: Mode): Board => designBoard(mode),
+};
 
 /** A board that is too small earns nothing, or three rows would earn most of the points. */
 const judgeBy =
@@ -41,7 +44,7 @@ export default defineTask<typeof Code>({
   row: "implementation",
   device: { kind: "form", example: 'designBoard("maze")' },
 })
-  .check("is large enough", { points: 3, inputs, run, judge: judgeBy() })
-  .check("is walled in", { points: 3, inputs, run, judge: judgeBy(notWalledIn) })
-  .check("has all its floor connected", { points: 5, inputs, run, judge: judgeBy(notConnected) })
-  .check("has dead ends", { points: 4, inputs, run, judge: judgeBy(tooFewDeadEnds) });
+  .check("is large enough", { ...bothModes, points: 3, judge: judgeBy() })
+  .check("is walled in", { ...bothModes, points: 3, judge: judgeBy(notWalledIn) })
+  .check("has all its floor connected", { ...bothModes, points: 5, judge: judgeBy(notConnected) })
+  .check("has dead ends", { ...bothModes, points: 4, judge: judgeBy(tooFewDeadEnds) });

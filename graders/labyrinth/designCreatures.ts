@@ -54,6 +54,7 @@ function noHarder(levels: Creature[][]): Objection | undefined {
 
 const survey = {
   inputs: [DEPTHS],
+  exhaustive: true,
   *run({ designCreatures }: typeof Code, depths: number[]): Generator<Creature[]> {
     for (const depth of depths) yield designCreatures(depth);
   },

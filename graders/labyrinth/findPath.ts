@@ -3,7 +3,8 @@ import type * as Code from "../../solutions/labyrinth/src/findPath.ts";
 import type { Board, Position } from "../../solutions/labyrinth/src/types.ts";
 import { drawn, floorOf, gap, isCellList, isFloor, mark, named } from "./judging/cells.ts";
 import { cutOff } from "./judging/regions.ts";
-import { CONNECTED, POCKETED, rubble, turned } from "./judging/samples.ts";
+import { CONNECTED, POCKETED, rubble, turned, turnedWith } from "./judging/samples.ts";
+import { TRAPS } from "./judging/traps.ts";
 
 type Trip = [board: Board, from: Position, to: Position];
 type Path = Position[] | null;
@@ -12,6 +13,27 @@ function tripOn(random: Random, board: Board): Trip {
   const [from, to] = random.shuffle(floorOf(board)) as [Position, Position];
   return [board, from, to];
 }
+
+const TRAP_TRIPS = TRAPS.map((text): Trip => {
+  const rows = text.split(" ");
+  const cellWith = (letter: string): Position => {
+    const row = rows.findIndex((line) => line.includes(letter));
+    return { row, column: rows[row]?.indexOf(letter) ?? -1 };
+  };
+  return [rows.map((line) => line.replace(/[AB]/g, ".")), cellWith("A"), cellWith("B")];
+});
+
+function anyTrip(random: Random, size: number): Trip {
+  if (size % 4 === 0) return tripOn(random, turned(random, CONNECTED));
+  if (size % 4 === 1) return tripOn(random, rubble(random, 3 + (size >> 1), 4 + (size >> 1), 0.25));
+  const [board, ...ends] = random.pick(TRAP_TRIPS);
+  return turnedWith(random, board, ends) as Trip;
+}
+
+/** One corridor, to and fro over a whole level. */
+const SERPENT: Board = Array.from({ length: 25 }, (_, row) =>
+  row % 2 === 0 ? ".".repeat(41) : row % 4 === 1 ? `${"#".repeat(40)}.` : `.${"#".repeat(40)}`,
+);
 
 /** @param cells how many cells the solution's path has, or 0 if there is none. */
 function unwalkable(path: Path, [board, from, to]: Trip, cells: number): Objection | undefined {
@@ -85,12 +107,9 @@ export default defineTask<typeof Code>({
   .check("finds a shortest way", {
     ...search,
     points: 7,
-    generate: (random, size) =>
-      tripOn(
-        random,
-        size % 2 ? turned(random, CONNECTED) : rubble(random, 3 + (size >> 3), 4 + (size >> 3), 0.2),
-      ),
-    count: 30,
+    inputs: TRAP_TRIPS,
+    generate: anyTrip,
+    count: 60,
     judge: notShortest,
   })
   .check("gives null only when there is no way", {
@@ -103,6 +122,7 @@ export default defineTask<typeof Code>({
   .check("is quick enough for a whole level", {
     ...search,
     points: 3,
+    inputs: [[SERPENT, corner, { row: 24, column: 40 }] as Trip],
     generate: (random): Trip => [rubble(random, 25, 41, 0.15), corner, { row: 24, column: 40 }],
     count: 3,
     judge: notShortest,

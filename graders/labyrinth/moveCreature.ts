@@ -3,7 +3,7 @@ import type * as Code from "../../solutions/labyrinth/src/moveCreature.ts";
 import type { Board, Position } from "../../solutions/labyrinth/src/types.ts";
 import { floorOf, gap } from "./judging/cells.ts";
 import { caught, type Flight, flee, type Hunt, hunt, type Turn, tooSlow } from "./judging/chase.ts";
-import { CONNECTED, turned } from "./judging/samples.ts";
+import { CONNECTED, turned, turnedWith } from "./judging/samples.ts";
 
 const HALL = ["#########", ...new Array<string>(5).fill("#.......#"), "#########"];
 
@@ -53,6 +53,14 @@ function flights(board: Board): Flight[] {
   return [...walks, ...walks.map((cells) => cells.toReversed())].map((footprints) => ({ board, footprints }));
 }
 
+/** One of the same flights, mirrored or turned. */
+const turnedFlights =
+  (board: Board) =>
+  (random: Random): Flight => {
+    const [turnedBoard, ...footprints] = turnedWith(random, board, random.pick(flights(board)).footprints);
+    return { board: turnedBoard, footprints };
+  };
+
 const CORNERED = [walk(9, 3), walk(10, 2)].map(
   (footprints): Flight => ({ board: RING_WITH_TRAPS, footprints, isCornered: true }),
 );
@@ -94,12 +102,16 @@ export default defineTask<typeof Code>({
   .check("keeps ahead of the player round a loop", {
     points: 1,
     inputs: flights(RING),
+    generate: turnedFlights(RING),
+    count: 3,
     run: flee,
     judge: caught,
   })
   .check("flees past dead ends", {
     points: 2,
     inputs: [...flights(RING_WITH_TRAPS), ...CORNERED],
+    generate: turnedFlights(RING_WITH_TRAPS),
+    count: 3,
     run: flee,
     judge: caught,
   });

@@ -1,11 +1,13 @@
 import { defineTask, type Objection, type Random, type Tools } from "mazegrade";
-import type * as Code from "../../solutions/labyrinth/src/populate.ts";
+import type * as Solution from "../../solutions/labyrinth/src/populate.ts";
 import type { Board, Population, Position } from "../../solutions/labyrinth/src/types.ts";
 import { drawn, floorOf, gap, isCell, isCellList, isFloor, mark, named } from "./judging/cells.ts";
-import { dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
+import { type Dice, dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
 import { tooNear } from "./judging/far.ts";
 import { cutOff } from "./judging/regions.ts";
 import { CONNECTED, POCKETED, turned } from "./judging/samples.ts";
+
+type Code = typeof Solution & Dice;
 
 type Order = [board: Board, creatures: number, objects: number];
 
@@ -24,8 +26,12 @@ const crowded = (board: Board, objects: number): Order => [
   objects,
 ];
 
-const run = ({ populate }: typeof Code, order: Order, { random }: Tools): Population =>
-  populate(...order, dice(random));
+const run = (code: Code, order: Order, { random }: Tools): Population =>
+  code.populate(...order, dice(code, random));
+
+function cellsIn({ start, finish, creatures, objects }: Population): Position[] {
+  return [start, finish, ...creatures, ...objects];
+}
 
 function misplaced(population: Population, [board, ...wanted]: Order): Objection | undefined {
   const { start, finish, creatures, objects } = population ?? {};
@@ -40,7 +46,7 @@ function misplaced(population: Population, [board, ...wanted]: Order): Objection
       message: `The call asks for ${wanted[0]} of the creatures and ${wanted[1]} of the objects. You placed ${creatures.length} and ${objects.length}.`,
     };
   }
-  const all = [start, finish, ...creatures, ...objects];
+  const all = cellsIn(population);
   const blame = (message: string, label: string, cells: Position[]): Objection =>
     drawn(
       message,
@@ -61,7 +67,7 @@ function misplaced(population: Population, [board, ...wanted]: Order): Objection
 const misplacedOrNear = (placed: Population, order: Order): Objection | undefined =>
   misplaced(placed, order) ?? tooNear(order[0], placed.start, placed.finish, "the finish");
 
-export default defineTask<typeof Code>({
+export default defineTask<Code>({
   file: "populate.ts",
   title: "Populate a level",
   points: 20,
@@ -97,9 +103,13 @@ export default defineTask<typeof Code>({
     points: 3,
     generate: orders(CONNECTED.slice(1)),
     count: 3,
-    run: ({ populate }, order, { random }) => withSeeds(random, (roll) => populate(...order, roll)),
+    run: (code, order, { random }) => withSeeds(code, random, (roll) => code.populate(...order, roll)),
     judge(levels, order) {
-      const flaw = misplaced(levels[0] as Population, order);
-      return flaw ? { ...flaw, at: 0 } : ignoresRandom(levels, "level");
+      const at = levels.findIndex((level) => misplaced(level, order));
+      if (at >= 0) return { ...(misplaced(levels[at] as Population, order) as Objection), at };
+      return ignoresRandom(
+        levels.map((level) => cellsIn(level).map(named).join()),
+        "level",
+      );
     },
   });

@@ -1,8 +1,10 @@
 import { defineTask, type Objection, type Random } from "mazegrade";
-import type * as Code from "../../solutions/labyrinth/src/searchDoors.ts";
+import type * as Solution from "../../solutions/labyrinth/src/searchDoors.ts";
 import type { Position } from "../../solutions/labyrinth/src/types.ts";
 import { cellsOf, drawn, gap, has, isCellList, mark, named } from "./judging/cells.ts";
-import { dice, fixtures, ignoresRandom, shownAs, withSeeds } from "./judging/chance.ts";
+import { type Dice, dice, fixtures, ignoresRandom, withSeeds } from "./judging/chance.ts";
+
+type Code = typeof Solution & Dice;
 
 type Search = [doors: Position[], hero: Position, reach: number, chance: number];
 
@@ -13,8 +15,8 @@ const EVERYWHERE = cellsOf(FIELD).filter((cell) => gap(cell, MIDDLE) > 0);
 /** Over six searches of 80 doors, a fair share strays this far less than once in a billion times. */
 const SLACK = 0.17;
 
-/** The one number that could pass for luck where there is no chance at all. */
-const ZERO = shownAs("() => 0", () => 0);
+/** The one number that could pass for luck where there is no chance at all. A failure shows it by its name. */
+const ZERO = Object.defineProperty(() => 0, "name", { value: "() => 0" });
 
 function generate(random: Random, size: number): Search {
   const [hero, ...cells] = random.shuffle(cellsOf(FIELD)) as [Position, ...Position[]];
@@ -41,7 +43,7 @@ function wrongDoors(
   return chance === 0 ? { ...objection, hint } : objection;
 }
 
-export default defineTask<typeof Code>({
+export default defineTask<Code>({
   file: "searchDoors.ts",
   title: "Find secret doors",
   points: 3,
@@ -58,20 +60,26 @@ export default defineTask<typeof Code>({
     examples: [[[[{ row: 5, column: 5 }], MIDDLE, 1, 1], [{ row: 5, column: 5 }]]],
     generate,
     count: 30,
-    run: ({ searchDoors }, search, { random }) =>
-      searchDoors(...search, search[3] === 0 ? ZERO : dice(random)),
+    run: (code, search, { random }) =>
+      code.searchDoors(...search, search[3] === 0 ? ZERO : dice(code, random)),
     record: (found) => found,
     judge: wrongDoors,
   })
   .check("finds each door with the given chance", {
     inputs: [0.25, 0.7],
-    run: ({ searchDoors }, chance, { random }) =>
-      withSeeds(random, (roll) => searchDoors(EVERYWHERE, MIDDLE, 4, chance, roll)),
+    generate: (random) => random.int(20, 80) / 100,
+    count: 2,
+    run: (code, chance, { random }) =>
+      withSeeds(code, random, (roll) => code.searchDoors(EVERYWHERE, MIDDLE, 4, chance, roll)),
     judge(searches, chance) {
       if (!searches.every(isCellList)) return "The answer must be an array of positions.";
       const share = searches.flat().length / (searches.length * EVERYWHERE.length);
-      if (Math.abs(share - chance) <= SLACK) return ignoresRandom(searches, "doors");
-      const message = `Each door has a chance of ${chance * 100}%, but your searches found ${Math.round(share * 100)}% of them.`;
+      if (Math.abs(share - chance) <= SLACK)
+        return ignoresRandom(
+          searches.map((doors) => doors.map(named).join()),
+          "doors",
+        );
+      const message = `Each door has a chance of ${Math.round(chance * 100)}%, but your searches found ${Math.round(share * 100)}% of them.`;
       return { message, hint: "Call random() once for each door within reach.", at: 0 };
     },
   });

@@ -244,5 +244,5 @@ export default defineTask<Code>({
     row: "patterns",
     points: 4,
     needs: LIVE,
-    inspect: wrapsAnyList,
+    ...wrapsAnyList,
   });

@@ -59,19 +59,22 @@ export function objectUnless(
   result: unknown,
   numbers: readonly number[],
 ): Objection | undefined {
-  const write = (value: unknown): string =>
-    /^throws /.test(String(value)) ? String(value) : JSON.stringify(value);
-  // An index that comes out as -0 is still 0.
-  if (write(expected) === write(result)) return undefined;
+  if (isSame(expected, result)) return undefined;
   const message =
     numbers.length > 0
       ? `By now it should show the numbers ${numbers.join(", ")}.`
       : "The list is still empty.";
-  return {
-    message,
-    expected: write(expected),
-    actual: /^throws /.test(String(result)) ? String(result) : undefined,
-  };
+  return { message, expected: asThrow(expected) ?? JSON.stringify(expected), actual: asThrow(result) };
+}
+
+/** It looks into the result only as far as the right answer goes. An index that comes out as -0 is still 0. */
+function isSame(expected: unknown, result: unknown): boolean {
+  if (!Array.isArray(expected) || !Array.isArray(result)) return expected === result;
+  return expected.length === result.length && expected.every((number, at) => number === result[at]);
+}
+
+function asThrow(value: unknown): string | undefined {
+  return typeof value === "string" && value.startsWith("throws ") ? value : undefined;
 }
 
 /** Whether a `get` is inside a list of this size, and a `getOutside` outside it. */

@@ -9,8 +9,10 @@ export type Item = (typeof ITEMS)[number];
 export type Question = [item: Item, room: number];
 export type Step = Question | ["place", item: Item, room: number, present: boolean];
 
-type Mood = "truthful" | "lying" | "random";
-type Said = { item: Item; room: number; said: boolean };
+export type Mood = "truthful" | "lying" | "random";
+export type Said = { item: Item; room: number; said: boolean };
+
+export const FIRST_MOOD: Record<Item, Mood> = { weapon: "truthful", gold: "lying", orc: "random" };
 
 const NAMES = { gold: "gold", orc: "an orc", weapon: "a weapon" };
 
@@ -40,8 +42,10 @@ function moodAt(log: readonly Said[], question: number): [Mood, string] {
   const start = question - (question % length);
   const lasts = `Every stay lasts ${length === 1 ? "1 question" : `${length} questions`}, because the game's first was about room ${length}.`;
   if (start === 0) {
-    const mood = item === "weapon" ? "truthful" : item === "gold" ? "lying" : "random";
-    return [mood, `the game's first question was about ${NAMES[item]}.${question > 0 ? ` ${lasts}` : ""}`];
+    return [
+      FIRST_MOOD[item],
+      `the game's first question was about ${NAMES[item]}.${question > 0 ? ` ${lasts}` : ""}`,
+    ];
   }
   const [before] = moodAt(log, start - 1);
   const [mood, cause] = afterStay(before, log.slice(start - length, start));
@@ -49,7 +53,7 @@ function moodAt(log: readonly Said[], question: number): [Mood, string] {
   return [mood, `it was ${before} for ${questions}, and ${cause}. ${lasts}`];
 }
 
-function afterStay(mood: Mood, stay: readonly Said[]): [Mood, string] {
+export function afterStay(mood: Mood, stay: readonly Said[]): [Mood, string] {
   const parity = (number: number): string => (number & 1 ? "odd" : "even");
   if (mood === "truthful") {
     const { room } = stay[0] as Said;

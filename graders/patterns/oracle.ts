@@ -1,8 +1,10 @@
 import { callSequence, defineTask, type Objection, type Random, type Tools, varies } from "mazegrade";
 import type * as Solution from "../../solutions/patterns/src/oracle.ts";
 import { AT_THE_START, ITEMS, type Item, type Question, referee, type Step } from "./oracle-referee.ts";
+import { playGames } from "./rules/games.ts";
 import { hasNoOtherWayIn } from "./rules/singleton.ts";
-import { statesAnswer, statesPickTheNext } from "./rules/state.ts";
+import { statesAnswer } from "./rules/state-answers.ts";
+import { statesPickTheNext } from "./rules/state-next.ts";
 
 type Code = typeof Solution;
 
@@ -34,6 +36,10 @@ function firstStays(opening: Item): Step[][] {
   const all = ITEMS.flatMap((item) => ROOMS.map((room): Step => [item, room]));
   const alone = ROOMS.map((room): Step[] => [[opening, room]]);
   return [...alone, ...[0, 4, 8, 12].map((start): Step[] => [[opening, 5], ...all.slice(start, start + 4)])];
+}
+
+function firstStay(opening: Item): (random: Random) => Step[] {
+  return (random) => [[opening, 5], ...random.array(4, () => anyQuestion(random))];
 }
 
 function withMoves(random: Random, size: number): Step[] {
@@ -85,8 +91,20 @@ export default defineTask<Code>({
     place: 'oracle.place("{thing}", {room}, {present})',
   },
 })
-  .check(TRUTHFUL, { ...sequence, points: 1, inputs: firstStays("weapon") })
-  .check("lies after a first question about gold", { ...sequence, points: 1, inputs: firstStays("gold") })
+  .check(TRUTHFUL, {
+    ...sequence,
+    points: 1,
+    inputs: firstStays("weapon"),
+    generate: firstStay("weapon"),
+    count: 3,
+  })
+  .check("lies after a first question about gold", {
+    ...sequence,
+    points: 1,
+    inputs: firstStays("gold"),
+    generate: firstStay("gold"),
+    count: 3,
+  })
   .check("moves on when a stay ends", {
     ...sequence,
     points: 1.5,
@@ -183,6 +201,8 @@ export default defineTask<Code>({
         ],
       ],
     ],
+    generate: (random): Visit => [[], [["orc", 3], anyQuestion(random), anyQuestion(random)]],
+    count: 1,
     run: visit,
     judge: judgeVisit,
   })
@@ -197,6 +217,8 @@ export default defineTask<Code>({
         ["orc", 3],
       ],
     ],
+    generate: firstStay("weapon"),
+    count: 1,
     *run({ Oracle }, steps: Step[]) {
       const first = Oracle.getInstance();
       for (const step of steps) {
@@ -219,17 +241,19 @@ export default defineTask<Code>({
     row: "patterns",
     points: 4,
     needs: SAME,
-    inspect: hasNoOtherWayIn,
+    ...hasNoOtherWayIn,
   })
   .rule("lets each state give its own answers", {
     row: "patterns",
     points: 8,
     needs: TRUTHFUL,
+    watch: playGames,
     inspect: statesAnswer,
   })
   .rule("lets each state pick the next", {
     row: "patterns",
     points: 6,
     needs: TRUTHFUL,
+    watch: playGames,
     inspect: statesPickTheNext,
   });

@@ -71,6 +71,11 @@ interface Look {
 }
 
 function judgeShuffled({ numbers, again, text, positions }: Look, added: number[]): Objection | undefined {
+  if (
+    ![...numbers, ...again, ...positions].every((item) => typeof item === "number") ||
+    typeof text !== "string"
+  )
+    return { message: "get and indexOf have to give numbers, and toString a string." };
   const actual = `[${numbers.join(", ")}] from get`;
   if (String(numbers) !== String(again)) {
     return {
@@ -159,6 +164,15 @@ export default defineTask<Code>({
         ["get", 1],
       ],
     ],
+    generate(random, size): Step[] {
+      const numbers = random.array(size, () => anyNumber(random));
+      return [
+        ["addAll", numbers],
+        ["getOutside", size + random.int(0, 3)],
+        ["get", size - 1],
+      ];
+    },
+    count: 2,
   })
   .check("changes its order, and keeps to the new one", {
     ...sequence,
@@ -185,6 +199,8 @@ export default defineTask<Code>({
         ["", "1-2", "2-1"],
       ],
     ],
+    generate: (random) => random.array(4, () => anyNumber(random)),
+    count: 1,
     *run({ OrderableList, ReverseSortedOrder }, numbers: number[]) {
       const [first, second] = [new OrderableList(), new OrderableList()];
       first.order(new ReverseSortedOrder());
@@ -226,7 +242,8 @@ export default defineTask<Code>({
   })
   .check("does not always shuffle alike", {
     points: 0.5,
-    inputs: [[1, 2, 3, 4, 5, 6, 7, 8]],
+    generate: (random) => random.array(8, (at) => at * 10 + random.int(0, 9)),
+    count: 1,
     *run(code, numbers: number[], { restart }) {
       const shuffle = (): string => {
         const list = new code.OrderableList();
@@ -298,5 +315,5 @@ export default defineTask<Code>({
     row: "patterns",
     points: 4,
     needs: "keeps a new list sorted",
-    inspect: leavesOrderToOrderings,
+    ...leavesOrderToOrderings,
   });

@@ -1,7 +1,8 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { LIBRARIES, LIBRARIES_FILE } from "../../framework/sandbox/libraries/library.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const LIB = join(ROOT, "lib");
@@ -21,6 +22,14 @@ const COMMONJS: BuildOptions = {
   outExtension: { ".js": ".cjs" },
   banner: { js: `"use strict";${FILE_URL}` },
   define: { ...DEFINE, "import.meta.url": "__fileUrl" },
+};
+
+const FOR_SANDBOX: BuildOptions = {
+  platform: "neutral",
+  format: "iife",
+  target: "es2022",
+  outExtension: {},
+  banner: {},
 };
 
 async function bundle(entryPoints: Record<string, string>, options: BuildOptions = {}): Promise<Metafile> {
@@ -75,16 +84,21 @@ export function buildStudent(): Promise<Metafile[]> {
     }),
     bundle(
       { guest: "framework/sandbox/guest/main.ts", "guest-vitest": "framework/sandbox/vitest/main.ts" },
-      {
-        platform: "neutral",
-        format: "iife",
-        globalName: "guest",
-        target: "es2022",
-        outExtension: {},
-        banner: {},
-      },
+      { ...FOR_SANDBOX, globalName: "guest" },
     ),
+    buildLibraries(),
   ]);
+}
+
+async function buildLibraries(): Promise<Metafile> {
+  const entries = Object.keys(LIBRARIES).map((name) => [name, `framework/sandbox/libraries/${name}.ts`]);
+  const outdir = join(LIB, "libraries");
+  const options = { ...FOR_SANDBOX, platform: "browser", globalName: "library", outdir } as const;
+  const metafile = await bundle(Object.fromEntries(entries), options);
+  const code = entries.map(([name]) => [name, readFileSync(join(outdir, `${name}.js`), "utf8")]);
+  writeFileSync(join(LIB, LIBRARIES_FILE), JSON.stringify(Object.fromEntries(code)));
+  rmSync(outdir, { recursive: true });
+  return metafile;
 }
 
 /** The teacher's command, and the API that graders import. They load the package's dependencies as needed. */

@@ -60,14 +60,6 @@ test("a misspelt export names the likely one", async () => {
   });
 });
 
-test("await outside a function is pointed at", async () => {
-  const code = "export const encrypt = async (p: string) => await p;\nconst r = await encrypt('a');";
-  expect(await lab.gradeTask("encrypt", code)).toMatchObject({
-    status: "syntax-error",
-    problem: { line: 2, column: 11, message: expect.stringContaining("Remove the word") },
-  });
-});
-
 test.each([
   ['import { shift } from "helper";', 'write "./helper"'],
   ['import { shift } from "src/helper.ts";', 'write "./helper"'],

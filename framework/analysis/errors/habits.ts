@@ -51,21 +51,19 @@ const PRINTING = "To print, write console.log(...). To give the answer, use retu
 /** Names that exist somewhere else. */
 export const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map([
   ...all(["prompt", "confirm", "input", "readline", "readLine", "scanf", "Scanner", "cin"], NO_INPUT),
-  ...all(
-    ["fetch", "Buffer", "__dirname", "__filename", "XMLHttpRequest", "WebSocket", "Deno", "Bun"],
-    NO_OUTSIDE,
-  ),
+  ...all(["fetch", "__dirname", "__filename", "XMLHttpRequest", "WebSocket", "Deno", "Bun"], NO_OUTSIDE),
   ...all(["document", "window", "alert", "localStorage"], NO_PAGE),
   ...all(["setTimeout", "setInterval", "setImmediate"], NO_WAITING),
   ...all(["print", "printf", "println", "System", "cout", "Console"], PRINTING),
   ...all(
-    ["Intl", "TextEncoder", "TextDecoder", "URL", "atob", "btoa", "crypto"],
+    ["URL", "crypto"],
     "Node has it, but the sandbox does not. Use the methods of strings and numbers instead.",
   ),
   ...all(["True", "False", "TRUE", "FALSE"], "Write true and false in small letters."),
   ...all(["None", "NULL", "nil"], "Write null."),
   ...all(["len", "strlen", "sizeof"], "The length is a property: write word.length."),
-  ["process", `${NO_OUTSIDE} To print, write console.log(...).`],
+  ["process", NO_OUTSIDE],
+  ["process.stdin", NO_INPUT],
   ["range", "Count with for (let i = 0; i < n; i++)."],
   ["str", "Write String(value)."],
   ...all(["int", "float", "Integer"], "Write Number(value), or Math.trunc(value) to drop the decimals."),

@@ -4,8 +4,32 @@ import { type Advice, noteOn } from "../notes.ts";
 import { namesInScope } from "../scope.ts";
 import { FOREIGN_METHODS, FOREIGN_NAMES } from "./habits.ts";
 
-const COMMON_GLOBALS = ["console", "Math", "String", "Number", "Array", "Object", "JSON", "Map", "Set"];
-const COMMON_WORDS = ["true", "false", "null", "undefined", "return", "break", "continue", "parseInt"];
+const COMMON_GLOBALS = [
+  "console",
+  "Math",
+  "String",
+  "Number",
+  "Array",
+  "Object",
+  "JSON",
+  "Map",
+  "Set",
+  "Error",
+  "RangeError",
+  "TypeError",
+];
+const COMMON_WORDS = [
+  "true",
+  "false",
+  "null",
+  "undefined",
+  "return",
+  "break",
+  "continue",
+  "throw",
+  "parseInt",
+];
+const TYPE_WORDS = /^(string|number|boolean|array|object)$/;
 
 export function explainUnknownName(use: Node | undefined): Advice | undefined {
   if (!use) return undefined;
@@ -29,11 +53,14 @@ function cureForName(use: Node): string | undefined {
     const from = use.getSourceFile().getRelativePathAsModuleSpecifierTo(home);
     return `${name} is in ${home.getBaseName()}. Export it there, and start this file with import { ${name} } from "${from}";`;
   }
-  const foreign = FOREIGN_NAMES.get(name);
-  if (foreign) return foreign;
-  const likely = likelyName(name, [...namesInScope(use.compilerNode), ...COMMON_GLOBALS, ...COMMON_WORDS]);
-  if (likely) return `Did you mean ${likely}?`;
   const parent = use.getParent();
+  const likelyOwn = likelyName(name, namesInScope(use.compilerNode));
+  const foreign = FOREIGN_NAMES.get(name);
+  const parameter = parameterMeantBy(use);
+  if (parameter) return `The parameter of this function is called ${parameter}. Use that name.`;
+  if (foreign) return foreign;
+  const likely = likelyOwn ?? likelyName(name, [...COMMON_GLOBALS, ...COMMON_WORDS]);
+  if (likely) return `Did you mean ${likely}?`;
   const operator = Node.isBinaryExpression(parent) ? parent.getOperatorToken().getText() : "";
   const isLoopVariable =
     (Node.isForOfStatement(parent) || Node.isForInStatement(parent)) && parent.getInitializer() === use;
@@ -46,6 +73,37 @@ function cureForName(use: Node): string | undefined {
   const isComparedWithText =
     /^[!=]==?$/.test(operator) && parent?.getChildren().some((side) => side.getType().isString());
   return isComparedWithText ? `If you mean the text, put it in quotes: "${name}".` : undefined;
+}
+
+/** The parameter that an unknown name most likely stands for: one that nothing uses, or a type's only one. */
+function parameterMeantBy(use: Node): string | undefined {
+  const name = use.getText();
+  const parent = use.getParentOrThrow();
+  const isHead = parent.getFirstChild() === use;
+  const isMadeHere = Node.isForOfStatement(parent) && parent.getInitializer() === use;
+  const isAssigned =
+    isHead &&
+    (Node.isBinaryExpression(parent)
+      ? /^[-+*/]?=$/.test(parent.getOperatorToken().getText())
+      : Node.isPostfixUnaryExpression(parent));
+  const isCalled =
+    (Node.isCallExpression(parent) || Node.isNewExpression(parent)) && parent.getExpression() === use;
+  const global = likelyName(name, COMMON_GLOBALS);
+  const member = Node.isPropertyAccessExpression(parent) ? parent.getName() : undefined;
+  // As in `string.fromCharCode` and `math.floor`.
+  const isGlobal =
+    global && member && member !== "length" && Object.hasOwn(Reflect.get(globalThis, global), member);
+  const isForeign = FOREIGN_NAMES.has(name) && !/^(input|str|int)$/.test(name);
+  const isMisspelt = likelyName(name, [...namesInScope(use.compilerNode), ...COMMON_WORDS]);
+  if (isMadeHere || isAssigned || isCalled || isGlobal || isForeign || isMisspelt) return undefined;
+  const owner = use.getAncestors().findLast((node) => Node.isParametered(node));
+  if (!owner || !Node.isParametered(owner)) return undefined;
+  const names = owner.getDescendantsOfKind(SyntaxKind.Identifier).map((node) => node.getText());
+  const parameters = owner.getParameters().map((parameter) => parameter.getName());
+  const unused = parameters.filter((other) => names.indexOf(other) === names.lastIndexOf(other));
+  const candidates = unused.length === 0 && TYPE_WORDS.test(name) ? parameters : unused;
+  const isCounter = name.length === 1 && use.getFirstAncestor(Node.isForStatement) !== undefined;
+  return candidates.length === 1 && !isCounter ? candidates[0] : undefined;
 }
 
 /** Only functions and classes: a variable in another file is more likely a namesake. */
@@ -85,6 +143,7 @@ function cureForCall(callee: Node): string | undefined {
     const from = declaration.getImportDeclaration().getModuleSpecifierValue();
     return `"${from}" does not export ${declaration.getName()}. Check the spelling, and put export in front of it there.`;
   }
+  if (callee.getText().startsWith("process.")) return FOREIGN_NAMES.get("process");
   const type = callee.getType();
   if (type.isArray() || type.isString()) return "To read an element, use square brackets: items[i].";
   if (!Node.isPropertyAccessExpression(callee)) return undefined;

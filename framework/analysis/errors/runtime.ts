@@ -4,6 +4,7 @@ import { REFUSED_IMPORT, type Thrown } from "../../sandbox/protocol.ts";
 import { type Files, resolveImport } from "../files.ts";
 import { type Advice, noteAt, noteOn } from "../notes.ts";
 import type { TypedFiles } from "../project.ts";
+import { FOREIGN_NAMES } from "./habits.ts";
 import { explainUnknownMethod, explainUnknownName } from "./names.ts";
 import { studentFrames } from "./stack.ts";
 
@@ -62,6 +63,8 @@ export function explainThrown(thrown: Thrown, typed: TypedFiles, files: Files, e
 function describe({ type, name, message }: Thrown, files: Files): Advice {
   if (name === REFUSED_IMPORT) return refusedImport(message, files);
   if (type === "value") return { message: `Your code threw ${message}.` };
+  if (message === "stack overflow")
+    return { message: "Your code kept calling itself until there was no room for another call." };
   if (name === "SyntaxError" && /redefinition/.test(message)) {
     return { message: "This name is declared twice. Keep one declaration, or give the second another name." };
   }
@@ -83,10 +86,7 @@ function refusedImport(specifier: string, files: Files): Advice {
     };
   if (!/^\.\.?\//.test(specifier)) {
     return {
-      message: `Your code cannot import or require "${specifier}". It runs in a sandbox that holds only your own files in src/. Remove the import, and the lines that use it.`,
-      hint: /assert/.test(specifier)
-        ? "To check something as you work, use console.assert(condition)."
-        : undefined,
+      message: `Your code cannot import or require "${specifier}". It runs in a sandbox, with no files, keyboard or packages. Remove the import, and the lines that use it.`,
     };
   }
   const stems = Object.keys(files).map((path) => path.replace(/^.*\/|\.\w+$/g, ""));
@@ -143,7 +143,7 @@ function explainEmptyBase([, verb, , emptiness]: RegExpExecArray, site: Site): E
   const hint =
     isUnset && !declaration.hasInitializer()
       ? `Line ${declaration.getStartLineNumber()} declares ${declaration.getName()} without a value, and a type alone does not make one. Give it a starting value with =.`
-      : undefined;
+      : FOREIGN_NAMES.get(text.startsWith("process.") ? text : "");
   return { ...noteOn(base, message), hint };
 }
 

@@ -29,7 +29,19 @@ export const result = new Tally().run([4, 0, 3, 1])`;
 function resultOf(code, isOn?) {
   const exports = {};
   try {
-    new Function("exports", "__expose", "__isOn", code)(exports, () => {}, isOn);
+    const guard = {
+      needs() {},
+      failed: (error) => {
+        throw error;
+      },
+    };
+    new Function("exports", "__expose", "__load", "__steps", "__isOn", code)(
+      exports,
+      () => {},
+      guard,
+      {},
+      isOn,
+    );
     return exports.result;
   } catch (error) {
     return error.name;

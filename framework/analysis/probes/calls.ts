@@ -2,13 +2,19 @@ import { ts } from "ts-morph";
 
 const { factory } = ts;
 
+type Argument = ts.Expression | string | number;
+
 /** A call of one of the probes that the sandbox supplies. */
-export function probe(name: string, ...args: (ts.Expression | string | number)[]): ts.CallExpression {
+export function probe(name: string, ...args: Argument[]): ts.CallExpression {
+  return callOn("__probe", name, ...args);
+}
+
+export function callOn(owner: string, name: string, ...args: Argument[]): ts.CallExpression {
   const expressions = args.map((argument) => {
     if (typeof argument === "string") return factory.createStringLiteral(argument);
     return typeof argument === "number" ? factory.createNumericLiteral(argument) : argument;
   });
-  const callee = factory.createPropertyAccessExpression(factory.createIdentifier("__probe"), name);
+  const callee = factory.createPropertyAccessExpression(factory.createIdentifier(owner), name);
   return factory.createCallExpression(callee, undefined, expressions);
 }
 

@@ -18,7 +18,7 @@ export const culpritProbes: Transformer = (path) => (context) => {
       return block(probe("round", idOf(node.parent)), ...announced(node, visited as ts.Statement));
     }
     const parts = ts.isStatement(node) ? announced(node, visited as ts.Statement) : [];
-    return parts.length > 1 ? block(...parts) : visited;
+    return parts.length > 1 ? ts.setOriginalNode(block(...parts), node) : visited;
   }
 
   /** A label has to stay on its loop, so the probe goes in front of both. */

@@ -1,5 +1,5 @@
 import { Fault } from "../../base/fault.ts";
-import { count } from "../../base/words.ts";
+import { count, listOf } from "../../base/words.ts";
 import type { AnswerKey } from "../../course/key.ts";
 import { Grader } from "../../grading/grader.ts";
 import { placeInCourse } from "../../workspace/course-code.ts";
@@ -16,7 +16,7 @@ export async function checkSolutions(exam: Exam): Promise<Outcome> {
   const faults: Fault[] = [];
   const warnings = new Map<string, Fault>();
   for (const [index, task] of course.tasks.entries()) {
-    const { problem, status, warnings: notes = [] } = report.tasks[index] ?? {};
+    const { problem, status, warnings: notes = [], flags = [] } = report.tasks[index] ?? {};
     if (JSON.stringify(publicCases(key, task.id)) !== JSON.stringify(publicCases(pack.key, task.id))) {
       const reason = `The cases of "${task.id}" differ from one run to the next. Take random values from the random that generate and run are given, and keep no state between cases.`;
       faults.push(new Fault(reason, placeInCourse(pack, task.origin)));
@@ -28,7 +28,7 @@ export async function checkSolutions(exam: Exam): Promise<Outcome> {
         }),
       );
     } else if (problem) faults.push(solutionFault(folders, task, problem));
-    for (const { message, file = task.path, line } of notes) {
+    for (const { message, file = task.path, line } of [...notes, ...flags]) {
       const warning = new Fault(message, { file: shownPath(folders, folders.solutions, file), line });
       warnings.set(warning.message, warning);
     }
@@ -43,7 +43,17 @@ export async function checkSolutions(exam: Exam): Promise<Outcome> {
   const cases = Object.values(key).flatMap((task) => Object.values(task.cases).flat());
   const hidden = cases.filter((testCase) => testCase.private).length;
   const claim = `the solutions pass ${count(cases.length - hidden, "public case")} and ${count(hidden, "private one")}, twice alike`;
-  return { claim, faults, warnings: [...warnings.values()] };
+  return { claim, faults, warnings: [...warnings.values(), ...withoutPrivateCases(exam, key)] };
+}
+
+function withoutPrivateCases({ workers, pack }: Exam, key: AnswerKey): Fault[] {
+  return workers.course.tasks.flatMap((task) => {
+    const names = task.checks
+      .filter(({ name, exhaustive }) => !exhaustive && !key[task.id]?.cases[name]?.some((one) => one.private))
+      .map(({ name }) => `"${name}"`);
+    const reason = `There is no private case for ${listOf(names, "or")}, so a table of the public answers would earn those points. Add generate, or examples in hidden.json. If the public cases are all that there can be, set exhaustive: true.`;
+    return names.length > 0 ? [new Fault(reason, placeInCourse(pack, task.origin))] : [];
+  });
 }
 
 function publicCases(key: AnswerKey, taskId: string): unknown {

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import {
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -12,6 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
+import { makeDraftFolder } from "../../base/draft-folder.ts";
 import { Fault } from "../../base/fault.ts";
 import { type Contents, readContents } from "./contents.ts";
 
@@ -55,12 +55,11 @@ export function place(out: string, id: string, contents: Contents): { zipBytes: 
   const entries = Object.entries(contents).map(([path, bytes]) => [`${id}/${path}`, bytes]);
   const zip = zipSync(Object.fromEntries(entries), { mtime: ZIP_DATE });
   refuseToOverwriteWork(out, id);
-  mkdirSync(out, { recursive: true });
-  const staging = mkdtempSync(join(out, ".staging-"));
+  const staging = makeDraftFolder(out, ".staging-");
   const [folder, previous] = [join(out, id), join(staging, "previous")];
   try {
     writeContents(join(staging, "next"), contents);
-    writeFileSync(join(staging, "next.zip"), zip);
+    writeContents(staging, { "next.zip": zip });
     if (existsSync(folder)) renameSync(folder, previous);
     renameSync(join(staging, "next"), folder);
     renameSync(join(staging, "next.zip"), join(out, `${id}.zip`));
@@ -79,7 +78,12 @@ export function place(out: string, id: string, contents: Contents): { zipBytes: 
 export function writeContents(root: string, contents: Readonly<Record<string, Uint8Array | string>>): void {
   for (const [path, bytes] of Object.entries(contents)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), bytes);
+    try {
+      writeFileSync(join(root, path), bytes);
+    } catch (error) {
+      // An error in mid-write names no file, and so no disk.
+      throw Object.assign(error as Error, { path: join(root, path) });
+    }
   }
 }
 

@@ -2,7 +2,7 @@ import { Chalk } from "chalk";
 import { formatPlace } from "../../base/fault.ts";
 import { printable, spaced } from "../../report/look.ts";
 import { outputLines, problemLines } from "../../report/problem-text.ts";
-import type { Note, Report, RowReport, TaskReport } from "../../report/report.ts";
+import { flagsIn, type Note, type Report, type RowReport, type TaskReport } from "../../report/report.ts";
 import { countPassed } from "../../report/wording.ts";
 import type { Outcome } from "../grade.ts";
 import { hundredths, latenessOf } from "../lateness.ts";
@@ -20,7 +20,7 @@ interface Test {
 
 /** Gradescope's `results.json`. */
 export interface Results {
-  /** Gradescope requires it, so what the grader fails to grade is credited until the teacher has looked. */
+  /** Gradescope requires it, even of work that waits for the teacher. */
   score: number;
   output: string;
   tests: Test[];
@@ -34,13 +34,13 @@ const UNTIMED = "The time of this submission could not be read, so no late penal
 /** While a test waits to be published, Gradescope shows the student no total. */
 const HOLD: Test = {
   name: "Needs the teacher",
-  output: "The grader failed. What it could not grade has full points until the teacher has graded it.",
+  output: "The grader failed. The score is not final until the teacher has graded this again.",
   visibility: "after_published",
 };
 
-/** For when nothing could be run. */
-export function failedResults(maxScore: number): Results {
-  return { score: maxScore, output: OUR_FAULT, tests: [HOLD], extra_data: { needsTeacher: true } };
+/** For when nothing could be graded. */
+export function failedResults(score: number): Results {
+  return { score, output: OUR_FAULT, tests: [HOLD], extra_data: { needsTeacher: true } };
 }
 
 export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstances): Results {
@@ -50,15 +50,14 @@ export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstance
     );
     return { score: 0, output, tests: [], extra_data: { needsTeacher: false } };
   }
-  const broken = report.tasks.filter(({ status }) => status === "grader-error");
-  const isBroken = broken.length > 0;
-  const credited = hundredths(broken.reduce((sum, task) => sum + task.maxScore - task.score, report.score));
-  const late = timing && latenessOf(timing.terms, timing.submitted, { ...report, score: credited });
+  // What the grader failed on earns nothing meanwhile, or to break a judge would be a way to points.
+  const isBroken = report.tasks.some(({ status }) => status === "grader-error");
+  const late = timing && latenessOf(timing.terms, timing.submitted, report);
   const lateTest: Test[] = late?.note
     ? [
         {
           name: "Late penalty",
-          score: hundredths(late.score - credited),
+          score: hundredths(late.score - report.score),
           max_score: 0,
           status: "failed",
           output: late.note,
@@ -70,9 +69,10 @@ export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstance
     isBroken && OUR_FAULT,
     late ? late.note : UNTIMED,
     ...remarks,
+    ...flagsIn(report).map((note) => `For the teacher: ${noteLine(note)}`),
   ];
   return {
-    score: late?.score ?? credited,
+    score: late?.score ?? report.score,
     output: printable(lines.filter(Boolean).join("\n")),
     tests: [
       ...report.tasks.map((task, index) => taskTest(task, index + 1, report)),
@@ -81,7 +81,7 @@ export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstance
       ...(isBroken ? [HOLD] : []),
     ],
     extra_data: {
-      needsTeacher: isBroken || !late,
+      needsTeacher: isBroken || !late || flagsIn(report).length > 0,
       raw: report.score,
       daysLate: late?.days,
       penalty: late?.penalty,

@@ -7,20 +7,24 @@ import { type Assessment, assess } from "../assess.ts";
 import { type Item, listFolder } from "../intake/tree.ts";
 import { gradeAll } from "../pool.ts";
 import { readCircumstances } from "./metadata.ts";
-import { resultsOf } from "./results.ts";
+import { failedResults, type Results, resultsOf } from "./results.ts";
 
 const root = process.argv[2] ?? "/autograder";
 const pack = readOwnPack();
 const circumstances = readCircumstances(join(root, "submission_metadata.json"), evaluateCourse(pack).late);
+
+const write = (results: Results): void =>
+  writeAtomically(join(root, "results", "results.json"), JSON.stringify(results, null, 2));
+
+// Until here, run_autograder's results credit the work in full. From here on, a failure could be the submission's doing.
+write(failedResults(0));
 
 await gradeAll<Item[], Assessment>(pack, {
   items: [listFolder(join(root, "submission"))],
   jobs: 1,
   grade: (items, grader) => assess({ items }, pack, grader, { teamSize: circumstances.teamSize }),
   accept(_, assessment) {
-    // The results that run_autograder put there beforehand stand, and the teacher can read this.
-    if (assessment.fault) return console.error(assessment.fault);
-    const results = resultsOf(assessment, circumstances);
-    writeAtomically(join(root, "results", "results.json"), JSON.stringify(results, null, 2));
+    if (assessment.fault) console.error(assessment.fault);
+    else write(resultsOf(assessment, circumstances));
   },
 });

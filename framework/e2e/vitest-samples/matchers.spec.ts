@@ -74,3 +74,21 @@ describe("mocks", () => {
     expect(vi.isMockFunction(Math.random)).toBe(false);
   });
 });
+
+test("a spy that is declared with using is restored", () => {
+  {
+    using spy = vi.spyOn(Math, "abs").mockReturnValue(7);
+    expect([Math.abs(1), spy.mock.calls.length]).toEqual([7, 1]);
+  }
+  expect(Math.abs(1)).toBe(1);
+});
+
+test("stubs are put back, and timers are real", () => {
+  vi.stubGlobal("isNaN", () => "stub").stubEnv("COLOUR", "red");
+  expect([Reflect.get(globalThis, "isNaN")(1), process.env.COLOUR]).toEqual(["stub", "red"]);
+  vi.unstubAllGlobals().unstubAllEnvs().useRealTimers();
+  expect([Reflect.get(globalThis, "isNaN")(1), process.env.COLOUR]).toEqual([false, undefined]);
+});
+
+test("a misspelt property fails", () => void Reflect.get(expect(false).to.be, "ture"));
+test("a misspelt matcher that is never called fails", () => void Reflect.get(expect(1).not, "toBee"));

@@ -15,38 +15,51 @@ export interface Attempt {
   mishap?: Mishap;
   returned?: string;
   value?: Json;
+  /** What was run, as code. */
+  call: string;
   printed?: string;
   /** What the program's probes reported, if it has any. */
   events: ProbeEvent[];
   /** The run was cut short because the events filled their quota. */
   truncated: boolean;
+  steps: number;
 }
 
 export interface Quota {
   events: number;
   characters: number;
   milliseconds: number;
+  /** Events count while the files load too. */
+  whileLoading?: boolean;
+}
+
+export interface AttemptOptions {
+  quota?: Quota;
+  /** In place of the task's limit. */
+  steps?: number;
 }
 
 /** Code typed into a device meets the same `Math.random` each time, so that it can be replayed. */
 const CODE_SEED = 1;
 
-export function attempt(task: Task, target: Target, pacer: Pacer, quota?: Quota): Attempt {
+export function attempt(task: Task, target: Target, pacer: Pacer, { quota, steps }: AttemptOptions): Attempt {
+  if (steps !== undefined) pacer.allow(steps);
   const events: ProbeEvent[] = [];
-  const deadline = performance.now() + (quota?.milliseconds ?? 0);
+  let deadline: number | undefined;
   let characters = 0;
   let truncated = false;
-  const onProbe = (event: unknown): boolean => {
-    if (!quota) return true;
+  const onProbe = (event: unknown, isLoading: boolean): boolean => {
+    if (!quota || (isLoading && !quota.whileLoading)) return true;
+    deadline ??= performance.now() + quota.milliseconds;
     characters += JSON.stringify(event).length;
     truncated = events.length >= quota.events || characters > quota.characters;
     if (!truncated) events.push(event as ProbeEvent);
     truncated ||= performance.now() > deadline;
     return !truncated;
   };
-  const seed = "code" in target ? (target.seed ?? CODE_SEED) : target.case.seed;
-  const session = pacer.open(seed, onProbe);
-  const outcome = observe(session, seed, (tools) => {
+  const setting = "code" in target ? { seed: target.seed ?? CODE_SEED } : target.case;
+  const session = pacer.open(setting.seed, onProbe);
+  const outcome = observe(session, setting, (tools) => {
     if ("code" in target) return session.evaluate(target.code);
     return task.checks
       .find(({ name }) => name === target.check)
@@ -56,5 +69,12 @@ export function attempt(task: Task, target: Target, pacer: Pacer, quota?: Quota)
     outcome.kind === "seen"
       ? { returned: display(outcome.value), value: asJson(outcome.value) }
       : { mishap: outcome };
-  return { ...result, printed: printedBy(session), events, truncated };
+  return {
+    ...result,
+    call: session.transcript.toCode(),
+    printed: printedBy(session),
+    events,
+    truncated,
+    steps: session.stepsUsed,
+  };
 }

@@ -1,8 +1,10 @@
 import type { Case } from "../../course/key.ts";
 import type { Json, Output } from "../../report/report.ts";
+import { decode } from "../../sandbox/codec.ts";
 import { MAX_KEPT_OUTPUT } from "../../sandbox/limits.ts";
 import type { Session } from "../../sandbox/session.ts";
-import { asJson, display } from "../values.ts";
+import { asJson, display, errorIn } from "../values.ts";
+import { objectionTo } from "./objection.ts";
 import type { CaseRun, Verdict } from "./run-case.ts";
 
 /** A failed case, in a form that can leave the worker. */
@@ -14,7 +16,11 @@ export interface Failure {
   call?: string;
   args?: Json[];
   actual?: string;
+  /** The error that the case asks for, where the code crashed instead. */
+  expected?: string;
 }
+
+const MOST_LINES_BEFORE = 3;
 
 export function failureOf(check: string, { case: testCase, session, seen, verdict }: CaseRun): Failure {
   const { transcript } = session;
@@ -29,14 +35,26 @@ export function failureOf(check: string, { case: testCase, session, seen, verdic
   };
   const last = transcript.at(-1);
   if (verdict?.kind === "wrong" && seen) {
-    failure.actual = verdict.actual ?? display(at === undefined ? seen.value : (seen.value as unknown[])[at]);
+    const partOf = (value: unknown): unknown => (at === undefined ? value : (value as unknown[])[at]);
+    const { answer } = testCase;
+    const objection =
+      answer === undefined ? verdict : objectionTo(partOf(seen.value), partOf(decode(answer)));
+    failure.verdict = { ...verdict, ...objection };
+    failure.actual = objection.actual ?? display(partOf(seen.value));
   } else if (verdict?.kind === "unusable" && last && !session.owns(last.result)) {
     failure.actual = transcript.show(last.result);
+  } else if (verdict?.kind === "threw" && verdict.thrown.isCrash && testCase.answer !== undefined) {
+    const answer = decode(testCase.answer);
+    if (errorIn(answer)) failure.expected = display(answer);
   }
   return failure;
 }
 
-export function printedBy({ printed }: Session): string | undefined {
+/** What loading printed and then what the case did, for which loading leaves room. */
+export function printedBy({ loading, printed: own }: Session): string | undefined {
+  const lines = (loading?.printed ?? "").split(/(?<=\n)/);
+  const isInTheWay = own !== "" && lines.length > MOST_LINES_BEFORE;
+  const printed = (isInTheWay ? [...lines.slice(0, MOST_LINES_BEFORE - 1), "...\n"] : lines).join("") + own;
   if (printed === "") return undefined;
   return printed.length > MAX_KEPT_OUTPUT
     ? `${printed.slice(0, MAX_KEPT_OUTPUT)}...`
@@ -45,5 +63,6 @@ export function printedBy({ printed }: Session): string | undefined {
 
 export function outputOf(session: Session): Output | undefined {
   const text = printedBy(session);
-  return text === undefined ? undefined : { text, call: session.transcript.toCode() || undefined };
+  const call = session.printed === "" ? undefined : session.transcript.toCode() || undefined;
+  return text === undefined ? undefined : { text, call };
 }

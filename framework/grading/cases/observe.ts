@@ -1,10 +1,12 @@
 import { messageOf } from "../../base/fault.ts";
 import { isTodo } from "../../base/todo.ts";
 import type { Tools } from "../../course/check.ts";
+import type { Case } from "../../course/key.ts";
 import { seededRandom } from "../../course/random.ts";
 import { type Limit, Stopped } from "../../sandbox/limits.ts";
 import type { Thrown } from "../../sandbox/protocol.ts";
 import { MissingExport, type Session, StudentError } from "../../sandbox/session.ts";
+import { isThrow } from "../values.ts";
 
 /** Why there is nothing to judge. */
 export type Mishap =
@@ -22,10 +24,17 @@ export interface Seen {
   yieldedAt?: number[];
 }
 
+/** In place of a case's `crash`, for the solution, whose crashes are what is being recorded. */
+export const ANY_CRASH = "any";
+
 /** Runs grader code against a session, and sorts whatever goes wrong by whose doing it is. */
-export function observe(session: Session, seed: number, run: (tools: Tools) => unknown): Seen | Mishap {
+export function observe(
+  session: Session,
+  { seed, crash }: Pick<Case, "seed" | "crash">,
+  run: (tools: Tools) => unknown,
+): Seen | Mishap {
   try {
-    const seen = collect(session, run(toolsFor(session, seed)));
+    const seen = collect(session, run(toolsFor(session, seed, crash)));
     if (session.stopped) throw session.stopped;
     // A stub throws, so it must not pass a check that expects an exception.
     const todo = session.errors.find(({ message }) => isTodo(message));
@@ -69,7 +78,7 @@ function classify(error: unknown, session: Session): Mishap {
     : { kind: "grader-threw", reason, stack };
 }
 
-function toolsFor(session: Session, seed: number): Tools {
+function toolsFor(session: Session, seed: number, allowedCrash: string | undefined): Tools {
   return {
     random: seededRandom(`tools ${seed}`),
     settle: <T>(promise: T) => session.settle(promise) as Awaited<T>,
@@ -80,12 +89,11 @@ function toolsFor(session: Session, seed: number): Tools {
       try {
         const result = action();
         // To return the words is not to throw.
-        return typeof result === "string" && result.startsWith("throws ")
-          ? (`returns "${result}"` as typeof result)
-          : result;
+        return isThrow(result) ? (`returns "${result}"` as typeof result) : result;
       } catch (error) {
         if (!(error instanceof StudentError)) throw error;
-        const { type, message } = error.thrown;
+        const { type, message, isCrash } = error.thrown;
+        if (isCrash && allowedCrash !== type && allowedCrash !== ANY_CRASH) throw error;
         return `throws ${type === "value" ? message : type}`;
       }
     },

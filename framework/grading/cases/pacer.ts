@@ -33,16 +33,16 @@ export class Pacer {
     const index = this.sessions++;
     const beforeCall = (call: number): void => {
       pulse(index, call);
-      if ((this.stopAt?.[0] === index && this.stopAt[1] === call) || this.isOverdue())
-        throw new Stopped("time");
+      if (this.stopAt?.[0] === index && this.stopAt[1] === call) throw new Stopped("time");
+      if (this.isOverdue()) throw new Stopped("total-time");
     };
     pulse(index, JUDGING);
     return new Session(this.engine, this.entry, { seed, steps: this.limits.steps, beforeCall, onProbe });
   }
 
-  /** Lowers the limit on steps for the sessions to come. */
-  allowAtMost(steps: number): void {
-    this.limits = { ...this.limits, steps: Math.min(steps, this.limits.steps) };
+  /** Changes the limit on steps for the sessions to come. */
+  allow(steps: number): void {
+    this.limits = { ...this.limits, steps };
   }
 
   /** The student's code is done for now, so a hang from here on is the grader's. */

@@ -4,9 +4,9 @@ import type { Case, Examples } from "../../course/key.ts";
 import { seededRandom } from "../../course/random.ts";
 import type { CheckPart, Task } from "../../course/task.ts";
 import { decode, encode } from "../../sandbox/codec.ts";
-import { bySize, shapeOf } from "../values.ts";
+import { bySize, encodeInput, shapeOf } from "../values.ts";
 import { type Failure, failureOf } from "./failure.ts";
-import { observe } from "./observe.ts";
+import { ANY_CRASH, observe } from "./observe.ts";
 import type { Pacer } from "./pacer.ts";
 import { askJudge, type CaseRun, runCase } from "./run-case.ts";
 
@@ -18,7 +18,7 @@ export interface Secrets {
 
 export type Recording = { cases: Record<string, Case[]> } | { failure: Failure };
 
-type Draft = Pick<Case, "input" | "seed" | "private"> & { literal?: [answer: unknown] };
+type Draft = Pick<Case, "input" | "seed" | "private" | "crash"> & { literal?: [answer: unknown] };
 
 const PUBLIC_SEED = "public";
 const MAX_SIZE = 20;
@@ -56,8 +56,8 @@ function draftsOf(task: Task, check: CheckPart, secrets: Secrets | undefined): D
       check.generate?.(random, Math.ceil(((index + 1) * MAX_SIZE) / count)),
     );
     return [
-      ...examples.map(([input, answer]) => ({ input: encode(input), literal: [answer] as [unknown] })),
-      ...[...inputs, ...generated].map((input) => ({ input: encode(input) })),
+      ...examples.map(([input, answer]) => ({ input: encodeInput(input), literal: [answer] as [unknown] })),
+      ...[...inputs, ...generated].map((input) => ({ input: encodeInput(input) })),
     ]
       .filter((draft) => {
         const isNew = !known.has(draft.input);
@@ -72,10 +72,20 @@ function draftsOf(task: Task, check: CheckPart, secrets: Secrets | undefined): D
   return [...open, ...hidden.map((draft): Draft => ({ ...draft, private: true }))];
 }
 
-function recordCase(check: CheckPart, { literal, ...draft }: Draft, pacer: Pacer): CaseRun {
+/** A crash that the solution passes with is allowed in a student's code too. */
+function recordCase(check: CheckPart, draft: Draft, pacer: Pacer): CaseRun {
+  const run = runSolution(check, { ...draft, crash: ANY_CRASH }, pacer);
+  const crash = run.session.errors.find(({ isCrash }) => isCrash)?.type;
+  const thrown = run.session.loading?.failures[0]?.thrown;
+  // Any answer may have been spoilt by it.
+  if (thrown) return { ...run, session: pacer.open(draft.seed), verdict: { kind: "threw", thrown } };
+  return { ...run, case: { ...run.case, crash } };
+}
+
+function runSolution(check: CheckPart, { literal, ...draft }: Draft, pacer: Pacer): CaseRun {
   const session = pacer.open(draft.seed);
   if (literal && !check.judge) return runCase(check, { ...draft, answer: encode(literal[0]) }, session);
-  const seen = observe(session, draft.seed, (tools) => check.run(session.module, decode(draft.input), tools));
+  const seen = observe(session, draft, (tools) => check.run(session.module, decode(draft.input), tools));
   if (seen.kind !== "seen") return { case: draft, session, verdict: seen };
   if (!check.judge) return { case: { ...draft, answer: encode(seen.value) }, session };
   pacer.judging();

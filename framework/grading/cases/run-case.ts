@@ -25,7 +25,7 @@ export function runCase(
   session: Session,
   beforeJudging?: () => void,
 ): CaseRun {
-  const outcome = observe(session, testCase.seed, (tools) =>
+  const outcome = observe(session, testCase, (tools) =>
     check.run(session.module, decode(testCase.input), tools),
   );
   if (outcome.kind !== "seen") return { case: testCase, session, verdict: outcome };
@@ -41,8 +41,7 @@ function compare({ value, yieldedAt }: Seen, answer: unknown): Verdict | undefin
   const at = yieldedAt
     ? (value as unknown[]).findIndex((item, index) => !sameValue(item, (answer as unknown[])[index]))
     : -1;
-  if (at < 0) return { kind: "wrong", expected: display(answer) };
-  return { kind: "wrong", expected: display((answer as unknown[])[at]), at };
+  return { kind: "wrong", at: at < 0 ? undefined : at };
 }
 
 export function askJudge(

@@ -3,12 +3,13 @@ import { isTodo } from "../../base/todo.ts";
 import type { Case } from "../../course/key.ts";
 import type { CheckPart, Task } from "../../course/task.ts";
 import type { Output } from "../../report/report.ts";
-import { decode, encode } from "../../sandbox/codec.ts";
+import { decode } from "../../sandbox/codec.ts";
+import type { LoadFailure } from "../../sandbox/protocol.ts";
 import type { Session } from "../../sandbox/session.ts";
 import { type Diagnosis, diagnose } from "../hints/diagnose.ts";
-import { bySize, display } from "../values.ts";
+import { bySize, display, encodeInput } from "../values.ts";
 import { type Failure, failureOf, outputOf } from "./failure.ts";
-import type { Pacer } from "./pacer.ts";
+import { limitsOf, type Pacer } from "./pacer.ts";
 import { type CaseRun, runCase } from "./run-case.ts";
 
 /** What came of running a task's checks. */
@@ -28,6 +29,8 @@ export interface ChecksRun {
   fingerprint?: string;
   diagnosis?: Diagnosis;
   exportsUsed: string[];
+  loadFailures: LoadFailure[];
+  failedCases: number;
   /** The most that one case took. */
   mostSteps: number;
 }
@@ -35,6 +38,8 @@ export interface ChecksRun {
 export interface RunOptions {
   /** Stop at the first failure, where it only matters whether there is one. */
   failFast?: boolean;
+  /** Neither shrink a failure nor look for its hint. */
+  unexplained?: boolean;
   /** A lower limit than the task's, for code that is known to need few steps unless it is broken. */
   steps?: number;
 }
@@ -43,13 +48,16 @@ type Run = CaseRun & { check: CheckPart };
 
 const MAX_SHRINK_TRIES = 300;
 
+/** Every run is kept for the hints, so a check ends at a wrong answer of more characters than this. */
+const HUGE_ANSWER = 50_000;
+
 export function runChecks(
   task: Task,
   cases: Record<string, Case[]>,
   pacer: Pacer,
-  { failFast, steps }: RunOptions,
+  { failFast, unexplained = failFast, steps }: RunOptions,
 ): ChecksRun {
-  if (steps !== undefined) pacer.allowAtMost(steps);
+  if (steps !== undefined) pacer.allow(Math.min(steps, limitsOf(task).steps));
   const planned = task.checks.flatMap((check) =>
     (cases[check.name] ?? []).map((testCase) => ({ check, testCase })),
   );
@@ -57,6 +65,7 @@ export function runChecks(
   planned.sort((a, b) => Number(a.testCase.private ?? false) - Number(b.testCase.private ?? false));
   const runs: Run[] = [];
   const failed = new Set<CheckPart>();
+  const abandoned = new Set<CheckPart>();
   const attempt = (check: CheckPart, testCase: Case): Run => ({
     check,
     ...runCase(check, testCase, pacer.open(testCase.seed), () => pacer.judging()),
@@ -67,10 +76,11 @@ export function runChecks(
   for (const item of planned) {
     if (item === firstPrivate) pacer.beginPrivateCases();
     unrun.delete(item);
-    if (item.testCase.private && failed.has(item.check)) continue;
+    if ((item.testCase.private ? failed : abandoned).has(item.check)) continue;
     const run = attempt(item.check, item.testCase);
     runs.push(run);
     if (run.verdict) failed.add(item.check);
+    if (run.verdict && run.session.received > HUGE_ANSWER) abandoned.add(item.check);
     if (run.verdict && (failFast || endsTheTask(run))) break;
   }
 
@@ -84,19 +94,24 @@ export function runChecks(
   const visible = runs.filter((run) => !run.case.private);
   const worst = mostUseful(visible) ?? mostUseful(runs);
   const isHalted = runs.some(endsTheTask);
-  const shown = worst && !failFast && !isHalted && !worst.case.private ? shrunk(worst, attempt) : worst;
+  const explains =
+    worst !== undefined && !worst.case.private && !isHalted && !unexplained && abandoned.size === 0;
+  const shown = explains ? shrunk(worst, attempt) : worst;
   const printer =
-    shown && !shown.case.private ? shown : visible.find(({ session }) => session.printed !== "");
-  const explains = worst !== undefined && !worst.case.private && !isHalted && !failFast;
+    shown && !shown.case.private
+      ? shown
+      : (visible.find(({ session }) => session.printed !== "") ?? visible[0]);
   return {
     passed,
     owed,
     failure: shown && failureOf(shown.check.name, shown),
-    ranOutOfTime: runs.some(({ verdict }) => verdict?.kind === "stopped" && verdict.limit === "time"),
+    ranOutOfTime: runs.some(({ verdict }) => verdict?.kind === "stopped" && verdict.limit.endsWith("time")),
     untouched: runs.length > 0 && runs.every(reachedTodo),
     output: printer && outputOf(printer.session),
     fingerprint: explains ? fingerprintOf(visible) : undefined,
     diagnosis: explains ? diagnose(visible, (seed): Session => pacer.open(seed)) : undefined,
+    loadFailures: runs.find(({ session }) => session.loading)?.session.loading?.failures ?? [],
+    failedCases: runs.filter(({ verdict }) => verdict).length,
     mostSteps: Math.max(0, ...runs.map(({ session }) => session.stepsUsed)),
     exportsUsed: [...new Set(visible.flatMap(({ session }) => [...session.exportsUsed]))],
   };
@@ -130,7 +145,7 @@ function shrunk(failure: Run, attempt: (check: CheckPart, testCase: Case) => Run
     improved = false;
     for (const input of check.shrink(decode(smallest.case.input))) {
       if (++tries > MAX_SHRINK_TRIES) return smallest;
-      const run = attempt(check, { ...smallest.case, input: encode(input) });
+      const run = attempt(check, { ...smallest.case, input: encodeInput(input) });
       if (endsTheTask(run)) return smallest;
       improved = run.verdict?.kind === failure.verdict?.kind;
       if (!improved) continue;

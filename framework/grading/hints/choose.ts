@@ -1,3 +1,4 @@
+import type { Usage } from "../../analysis/top-level/needs.ts";
 import type { TaskKey } from "../../course/key.ts";
 import type { Problem } from "../../report/report.ts";
 import type { ChecksRun } from "../cases/run-checks.ts";
@@ -10,11 +11,18 @@ import { unlessKilled } from "../workers.ts";
  */
 export async function chooseHint(
   { workers, files, entry }: Subject,
+  usage: Usage,
   problem: Problem,
   { fingerprint, diagnosis }: ChecksRun,
   key: TaskKey,
 ): Promise<Partial<Problem>> {
   const known = fingerprint === undefined ? undefined : key.hints[fingerprint];
+  if (diagnosis?.isKeptState && known === undefined) {
+    const named = await unlessKilled(workers.analyse("nameKeptState", usage));
+    return {
+      hint: `${diagnosis.hint} ${named ?? "Something outside the function keeps its value from one call to the next."}`,
+    };
+  }
   const hint = known ?? problem.hint ?? (diagnosis?.namesCause ? diagnosis.hint : undefined);
   if (hint !== undefined) return { hint };
   const slip = await unlessKilled(workers.analyse("findSlip", files, entry));

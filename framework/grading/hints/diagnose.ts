@@ -3,7 +3,7 @@ import { decode } from "../../sandbox/codec.ts";
 import type { Session } from "../../sandbox/session.ts";
 import { observe } from "../cases/observe.ts";
 import type { CaseRun } from "../cases/run-case.ts";
-import { sameValue } from "../values.ts";
+import { isSmallTree, sameValue } from "../values.ts";
 import { type Diagnoser, type Evidence, gatherEvidence } from "./evidence.ts";
 import { INPUT_DIAGNOSERS } from "./inputs.ts";
 import { CAUSE_DIAGNOSERS, KIND_DIAGNOSERS } from "./kinds.ts";
@@ -13,18 +13,20 @@ export interface Diagnosis {
   hint: string;
   /** The hint says why the answers are wrong, and not only how. */
   namesCause: boolean;
+  /** The cause is a variable that outlives the call, which the code can name. */
+  isKeptState?: boolean;
 }
 
 type Run = CaseRun & { check: CheckPart };
 
-const STATE_KEPT =
-  "This call is right by itself, and wrong after the calls before it. Something outside the function keeps its value from one call to the next.";
+const STATE_KEPT = "This call is right by itself, and wrong after the calls before it.";
 
 /** Reads a hint from all of a task's results together. It knows nothing of the course. */
 export function diagnose(runs: readonly Run[], open: (seed: number) => Session): Diagnosis | undefined {
+  if (!runs.every(({ seen }) => isSmallTree(seen?.value))) return undefined;
   const evidence = gatherEvidence(runs);
   if (evidence.wrong.length + evidence.threw.length === 0 && keepsState(runs, open))
-    return { hint: STATE_KEPT, namesCause: true };
+    return { hint: STATE_KEPT, namesCause: true, isKeptState: true };
   // A claim about "every answer" would be false of a call that threw.
   const ofAnswers = (diagnosers: readonly Diagnoser[]): string | undefined =>
     evidence.wrong.length > 0 && evidence.threw.length === 0 ? firstHint(diagnosers, evidence) : undefined;
@@ -75,7 +77,7 @@ function keepsState(runs: readonly Run[], open: (seed: number) => Session): bool
     const call = at ? session.transcript.directCall((seen?.yieldedAt?.[at] ?? 0) - 1) : undefined;
     if (!at || !call || answer === undefined) return false;
     const fresh = open(seed);
-    const alone = observe(fresh, seed, () =>
+    const alone = observe(fresh, { seed }, () =>
       (fresh.module[call.name] as (...args: unknown[]) => unknown)(...call.args),
     );
     return alone.kind === "seen" && sameValue(alone.value, (decode(answer) as unknown[])[at]);

@@ -1,7 +1,7 @@
 import { decode } from "../../sandbox/codec.ts";
 import { show } from "../../sandbox/show.ts";
 import type { CaseRun } from "../cases/run-case.ts";
-import { bySize } from "../values.ts";
+import { bySize, isThrow } from "../values.ts";
 
 /** One call on a fresh module, whose right answer is known. */
 export interface Sample {
@@ -17,6 +17,7 @@ export interface Evidence {
   right: Sample[];
   /** These returned something, and it was wrong. */
   wrong: Sample[];
+  /** These threw, or should have. */
   threw: Sample[];
 }
 
@@ -48,7 +49,13 @@ export function gatherEvidence(runs: readonly CaseRun[]): Evidence {
         actual: seen?.value,
         printed: session.printed,
       }));
-  return { right: samples(undefined), wrong: samples("wrong"), threw: samples("threw") };
+  const wrong = samples("wrong");
+  const isAboutThrow = ({ actual, expected }: Sample): boolean => isThrow(actual) || isThrow(expected);
+  return {
+    right: samples(undefined),
+    wrong: wrong.filter((sample) => !isAboutThrow(sample)),
+    threw: [...samples("threw"), ...wrong.filter(isAboutThrow)],
+  };
 }
 
 /** The value that `pick` gives for all of the samples, if it gives one. */

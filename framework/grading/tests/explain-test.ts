@@ -67,12 +67,12 @@ async function explainError(subject: Subject, error: NonNullable<TestOutcome["er
     ...frame,
     source: frame && files[frame.file]?.split("\n")[frame.line - 1]?.slice(0, 500),
   };
-  const { name, message, expected, actual } = error;
+  const { name, message, expected, actual, where } = error;
   const [, forgotten] = GLOBALS.exec(message) ?? [];
   if (name === "AssertionError")
     return {
       ...place,
-      message: `It ${clip(message.replace(/^(?!expected)/, "says: ").replace(" // Object.is equality", ""), 300)}.`,
+      message: `It ${clip(message.replace(/^(?!expected)/, "says: ").replace(" // Object.is equality", ""), 300)}.${where ? ` ${where}` : ""}`,
       expected,
       actual,
     };

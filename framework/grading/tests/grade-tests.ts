@@ -21,7 +21,7 @@ interface Progress {
 const TEST_NAME = /\.(test|spec)\.[cm]?[jt]s$/;
 const MAX_SURVIVOR_NOTES = 20;
 
-/** Switched code takes at most this many times the steps of the code as it was written. */
+/** Switched code takes at most this many times as long as the code as it was written. */
 const SWITCH_COST = 50;
 
 export function testFilesOf(files: Files): string[] {

@@ -32,8 +32,8 @@ export interface Bag {
 
 type Fate = "asserted" | "crashed" | "survived";
 
-/** Fewer mutants are tried the longer the tests take. Steps are counted, so every machine tries the same ones. */
-const MUTANTS = { most: 200, fewest: 30, steps: 40_000_000 };
+/** Fewer mutants are tried the longer the tests take. Work is counted, so every machine tries the same ones. */
+const MUTANTS = { most: 200, fewest: 30, polls: 4000 };
 
 /** A mutant that takes this much longer than the original is taken never to end. */
 const PATIENCE = { factor: 3, steps: 100_000 };
@@ -55,8 +55,8 @@ export async function hunt(subject: Subject, quarry: Quarry): Promise<Bag> {
 }
 
 function sample({ switched, baselines }: Quarry): number[] {
-  const steps = Math.max(1, ...baselines.map((baseline) => baseline.steps));
-  const size = Math.min(MUTANTS.most, Math.max(MUTANTS.fewest, Math.floor(MUTANTS.steps / steps)));
+  const polls = Math.max(1, ...baselines.map((baseline) => baseline.polls));
+  const size = Math.min(MUTANTS.most, Math.max(MUTANTS.fewest, Math.floor(MUTANTS.polls / polls)));
   return seededRandom("mutants")
     .shuffle([...switched.mutants.keys()])
     .slice(0, size);

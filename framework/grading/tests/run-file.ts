@@ -20,6 +20,8 @@ export interface FileRun {
   /** The mutants whose code ran. */
   reached: number[];
   steps: number;
+  /** Unlike steps, these count the work of the matchers too. */
+  polls: number;
   printed?: string;
 }
 
@@ -31,7 +33,7 @@ let loaded: string | undefined;
 
 /** Runs one test file from a fresh start, as vitest does. */
 export async function runTestFile(program: Program, path: string, options: FileOptions): Promise<FileRun> {
-  const run: FileRun = { outcomes: [], reached: [], steps: 0 };
+  const run: FileRun = { outcomes: [], reached: [], steps: 0, polls: 0 };
   let name = "";
   const fail = (error: Thrown): number => run.outcomes.push({ name, status: "failed", assertions: 0, error });
   const reporter: Reporter = {
@@ -54,7 +56,12 @@ export async function runTestFile(program: Program, path: string, options: FileO
     else if (error instanceof StudentError || error instanceof Uncaught) fail(error.thrown);
     else throw error;
   }
-  return { ...run, steps: session?.stepsUsed ?? 0, printed: session && printedBy(session) };
+  return {
+    ...run,
+    steps: session?.stepsUsed ?? 0,
+    polls: session?.polls ?? 0,
+    printed: session && printedBy(session),
+  };
 }
 
 /** The same program runs once for each mutant, so it stays loaded. */

@@ -1,25 +1,32 @@
 import { MAX_KEPT_OUTPUT, MAX_PRINTS } from "../limits.ts";
-import type { Plea } from "../protocol.ts";
 import { show } from "../show.ts";
+import { ask } from "./host.ts";
 
 const PRINTERS = ["log", "info", "warn", "error", "debug", "trace", "dir", "group", "groupCollapsed"];
 const SILENT = ["groupEnd", "clear", "time", "timeEnd", "timeLog", "countReset"];
 
-export function installConsole(ask: (plea: Plea) => unknown): void {
-  let prints = 0;
-  let kept = 0;
+let prints = 0;
+let kept = 0;
 
-  const printer =
-    (format: (values: unknown[]) => string) =>
-    (...values: unknown[]): void => {
-      if (++prints > MAX_PRINTS) ask(["flood"]);
-      // Past what can be shown, a print is only counted, so that chatty right code stays fast.
-      if (kept > MAX_KEPT_OUTPUT) return;
-      const text = safely(format, values).slice(0, MAX_KEPT_OUTPUT + 1);
-      kept += text.length + 1;
-      ask(["print", text]);
-    };
+export function resetConsole(): void {
+  prints = kept = 0;
+}
 
+function printer(format: (values: unknown[]) => string, ending = "\n"): (...values: unknown[]) => void {
+  return (...values) => {
+    if (++prints > MAX_PRINTS) ask(["flood"]);
+    // Past what can be shown, a print is only counted, so that chatty right code stays fast.
+    if (kept > MAX_KEPT_OUTPUT) return;
+    const text = safely(format, values).slice(0, MAX_KEPT_OUTPUT + 1) + ending;
+    kept += text.length;
+    ask(["print", text]);
+  };
+}
+
+/** Prints a text as it is, with no line break after it. */
+export const write = printer((values) => String(values[0]), "");
+
+export function installConsole(): void {
   const log = printer(formatLine);
   const counts = new Map<string, number>();
   const console = {

@@ -1,14 +1,9 @@
 import type { Handles } from "../codec.ts";
 import { type Handle, type Plea, symbolHandle, symbolNamed } from "../protocol.ts";
+import { SafeMap } from "../safe-map.ts";
 import { classOf } from "../show.ts";
 
 const { stringify } = JSON;
-
-/** A map that keeps working if student code replaces `Map`'s methods. */
-class SafeMap<Key, Value> extends Map<Key, Value> {}
-for (const method of ["get", "set", "has"] as const) {
-  Object.defineProperty(SafeMap.prototype, method, { value: Map.prototype[method] });
-}
 
 /** The guest's end of the handles: its own objects, by their place in `own`, and stand-ins for the grader's. */
 export function guestHandles(ask: (plea: Plea) => unknown, own: unknown[]): Handles {
@@ -38,13 +33,14 @@ export function guestHandles(ask: (plea: Plea) => unknown, own: unknown[]): Hand
       const handle = node as Handle;
       if (handle.side === "symbol") return symbolNamed(handle.name);
       if (handle.side === "guest") return own[handle.id];
-      const { id, callable, members = [] } = handle;
+      const { id, callable } = handle;
       if (standIns.has(id)) return standIns.get(id);
       const standIn = callable ? (...args: unknown[]): unknown => ask(["callback", id, args]) : {};
       standIns.set(id, standIn);
       hostIds.set(standIn, id);
+      const members = (reviveMember(handle.members) ?? []) as [string | symbol, unknown][];
       for (let index = 0; index < members.length; index++) {
-        const member = reviveMember(members[index]) as [string | symbol, unknown];
+        const member = members[index] as [string | symbol, unknown];
         Reflect.set(standIn, member[0], member[1]);
       }
       return standIn;

@@ -1,43 +1,54 @@
 // The first code that runs inside QuickJS. It answers the host's requests, one JSON string at a time.
 import { decode, encode, TooLarge } from "../codec.ts";
-import type { Plea, Reply, Request } from "../protocol.ts";
-import { installConsole } from "./console.ts";
-import { describeThrown, rebuildError } from "./errors.ts";
-import { guestHandles } from "./handles.ts";
-import { defineModule } from "./modules.ts";
+import type { Install } from "../libraries/library.ts";
+import type { Request } from "../protocol.ts";
+import { installConsole, resetConsole } from "./console.ts";
+import { contentsReply } from "./contents.ts";
+import { describeThrown, installErrors } from "./errors.ts";
+import { ask, connect, handles, own } from "./host.ts";
+import { loadFailures } from "./load-guard.ts";
+import { defineModule, loadExports, provideBuiltIn, steps } from "./modules.ts";
 import { matchNode } from "./node-parity.ts";
-import { installProbes } from "./probes.ts";
+import { installProbes, startProbes } from "./probes.ts";
 import { perform } from "./requests.ts";
-import { installSeeded, reseed, wasSeedRead } from "./seeded.ts";
+import { installSeeded, reseed } from "./seeded.ts";
 
 interface Entrances {
   answer(request: string, seed?: number): string;
-  wasSeedRead(): boolean;
   define: typeof defineModule;
+  install(library: Install): void;
+  steps: typeof steps;
 }
 
 export function start(host: (plea: string) => string): Entrances {
-  const own: unknown[] = [];
-  const handles = guestHandles(ask, own);
-
-  function ask(plea: Plea): unknown {
-    const reply = decode(host(encode(plea, handles)), handles) as Reply;
-    if (reply[0] === "value") return reply[1];
-    throw reply[0] === "throw" ? rebuildError(reply[1]) : new TooLarge();
-  }
-
-  function answer(request: string, seed?: number): string {
-    if (seed !== undefined) reseed(seed);
-    try {
-      return `["value",${encode(perform(decode(request, handles) as Request, own), handles)}]`;
-    } catch (error) {
-      return encode(error instanceof TooLarge ? ["too-large"] : ["throw", describeThrown(error)]);
-    }
-  }
-
+  connect(host);
+  installErrors();
   installSeeded();
-  installConsole(ask);
-  installProbes(ask);
-  matchNode(ask);
-  return { answer, wasSeedRead, define: defineModule };
+  installConsole();
+  installProbes();
+  matchNode();
+  return { answer, define: defineModule, install: (library) => library({ ask, provideBuiltIn }), steps };
+}
+
+function answer(text: string, seed?: number): string {
+  if (seed !== undefined) reseed(seed);
+  try {
+    const request = decode(text, handles) as Request;
+    if (request[0] === "contents") return contentsReply(request[1] as object[], handles);
+    const value = request[0] === "load" ? load(request[1]) : perform(request, own);
+    return Object(value) === value
+      ? encode(["value", value], { handles })
+      : `["value",${encode(value, { handles })}]`;
+  } catch (error) {
+    return encode(error instanceof TooLarge ? ["too-large"] : ["throw", describeThrown(error)]);
+  }
+}
+
+/** Every case starts from the end of this, so what loading used up is given back. */
+function load(path: string): unknown {
+  loadExports(path);
+  steps.used = 0;
+  resetConsole();
+  startProbes();
+  return loadFailures;
 }

@@ -1,4 +1,5 @@
 import { REFUSED_IMPORT } from "../protocol.ts";
+import { type LoadGuard, loadGuard } from "./load-guard.ts";
 import { watchedExport } from "./reads.ts";
 
 const { hasOwn, keys } = Object;
@@ -11,6 +12,8 @@ type Factory = (
   require: (specifier: string) => unknown,
   module: Loaded,
   expose: (locals: Names) => void,
+  guard: LoadGuard,
+  counter: typeof steps,
 ) => void;
 
 interface Loaded {
@@ -25,6 +28,16 @@ const definitions: Record<string, { factory: Factory; imports: Record<string, st
   Object.create(null);
 const loaded: Record<string, Loaded> = Object.create(null);
 
+const builtIns: Names = Object.create(null);
+
+/** Compiled code adds to this at each round of a loop and each call. The host reads it. */
+export const steps = { used: 0 };
+
+/** Makes one of Node's own modules available, with or without `node:`. */
+export function provideBuiltIn(name: string, exports: unknown): void {
+  builtIns[name] = builtIns[`node:${name}`] = exports;
+}
+
 export function defineModule(path: string, factory: Factory, imports: string): void {
   definitions[path] = { factory, imports: parse(imports) };
 }
@@ -37,13 +50,15 @@ function load(path: string): Loaded {
   const module: Loaded = { exports: declared, declared, locals: {} };
   const require = (specifier: string): unknown => {
     if (hasOwn(imports, specifier)) return load(imports[specifier] as string).exports;
+    if (specifier in builtIns) return builtIns[specifier];
     throw Object.assign(new Error(`${specifier}`), { name: REFUSED_IMPORT });
   };
   loaded[path] = module;
   try {
-    factory(module.exports, require, module, (locals) => {
+    const expose = (locals: Names): void => {
       module.locals = locals;
-    });
+    };
+    factory(module.exports, require, module, expose, loadGuard(path), steps);
   } catch (error) {
     delete loaded[path];
     throw error;

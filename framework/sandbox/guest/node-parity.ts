@@ -1,14 +1,17 @@
 // Where QuickJS would silently answer differently from Node, it is made to answer as Node does.
-import { decode, encode, type Handles } from "../codec.ts";
-import type { LocaleMethod, Plea } from "../protocol.ts";
+import { type Data, decode, encode } from "../codec.ts";
+import type { LocaleMethod } from "../protocol.ts";
+import { write } from "./console.ts";
+import { ask } from "./host.ts";
+import { provideBuiltIn } from "./modules.ts";
 import { sortLikeNode } from "./sort.ts";
 
 type Compare = (a: unknown, b: unknown) => number;
 
-export function matchNode(ask: (plea: Plea) => unknown): void {
+export function matchNode(): void {
   const askHost = (prototype: object, method: LocaleMethod): void =>
     replace(prototype, method, function (this: object, ...args: unknown[]): unknown {
-      return ask(["locale", method, this instanceof Date ? this : this.valueOf(), args]);
+      return ask(["built-in", method, [this instanceof Date ? this : this.valueOf(), ...args]]);
     });
   askHost(String.prototype, "localeCompare");
   for (const type of [Number, BigInt, Date]) askHost(type.prototype, "toLocaleString");
@@ -22,23 +25,31 @@ export function matchNode(ask: (plea: Plea) => unknown): void {
   replace(Array.prototype, "toSorted", function (this: unknown[], compare?: Compare): unknown[] {
     return Array.from(this).sort(compare);
   });
+  for (const name of ["dispose", "asyncDispose"]) replace(Symbol, name, Symbol(`Symbol.${name}`));
 
+  const stream = { write: (text: unknown): boolean => write(text) === undefined };
+  const process = { stdout: stream, stderr: stream, env: {}, argv: ["node", "program"], nextTick };
+  provideBuiltIn("process", process);
+  provideBuiltIn("console", console);
+  provideBuiltIn("perf_hooks", { performance });
   Object.assign(globalThis, {
-    structuredClone: (value: unknown) => decode(encode(value, copyInstances), copyInstances),
-    queueMicrotask: (job: () => void) => void Promise.resolve().then(job),
+    global: globalThis,
+    process,
+    structuredClone: (value: unknown) => decode(encode(value, { open: fieldsOf })),
+    queueMicrotask: (job: () => void) => nextTick(job),
   });
 }
 
-function replace(prototype: object, name: string, value: unknown): void {
-  Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
+function nextTick(job: (...args: unknown[]) => void, ...args: unknown[]): void {
+  void Promise.resolve().then(() => job(...args));
+}
+
+function replace(owner: object, name: string, value: unknown): void {
+  Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
 /** As in Node, a clone of an instance is a plain object, and a function cannot be cloned. */
-const copyInstances: Handles = {
-  isForeign: () => false,
-  revive: (fields, reviveMember) => Object.fromEntries(reviveMember(fields) as [string, unknown][]),
-  write(value, writeMember) {
-    if (typeof value !== "object") throw new TypeError(`structuredClone cannot copy a ${typeof value}.`);
-    return writeMember(Object.entries(value as object));
-  },
-};
+function fieldsOf(value: object): Data {
+  if (typeof value === "function") throw new TypeError("structuredClone cannot copy a function.");
+  return { tag: "object", names: Object.keys(value), items: Object.values(value) };
+}

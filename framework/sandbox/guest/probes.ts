@@ -1,7 +1,8 @@
 // The other end of the calls that analysis/probes puts into a student's code.
 import type { ProbeEvent } from "../probe-events.ts";
-import type { Plea } from "../protocol.ts";
 import { show } from "../show.ts";
+import { ask } from "./host.ts";
+import { invocationProbes } from "./invocation-probes.ts";
 import { takeReads, watchReads, withoutReads } from "./reads.ts";
 
 type Variables = Record<string, () => unknown>;
@@ -17,22 +18,38 @@ const FEWEST_ROUNDS_BLAMED = 8;
 const BRIEFLY = { maxItems: 12, maxString: 60 };
 const MAX_VALUE_LENGTH = 400;
 
-export function installProbes(ask: (plea: Plea) => unknown): void {
-  const report = (event: ProbeEvent): unknown => ask(["probe", event]);
-  const probes = { ...loopProbes(report), ...stepProbes(report), index: indexProbe(report), watchReads };
+let isLoading = true;
+let loops: Record<string, Loop> = {};
+let rounds = 0;
+let nextReport = FEWEST_ROUNDS_BLAMED;
+
+export function installProbes(): void {
+  const probes = { ...loopProbes(), ...stepProbes(), ...invocationProbes, index: indexProbe(), watchReads };
   Object.defineProperty(globalThis, "__probe", { value: probes });
 }
 
-function loopProbes(report: (event: ProbeEvent) => void): object {
-  const loops: Record<string, Loop> = {};
-  let rounds = 0;
-  let nextReport = FEWEST_ROUNDS_BLAMED;
+/** What try-out code did while the files loaded is no part of the case. */
+export function startProbes(): void {
+  isLoading = false;
+  loops = {};
+  rounds = 0;
+  nextReport = FEWEST_ROUNDS_BLAMED;
+  takeReads();
+}
+
+function report(event: ProbeEvent): void {
+  ask(["probe", event]);
+}
+
+function loopProbes(): object {
   return {
     loop(id: string, file: string, line: number): void {
       loops[id] = { file, line, rounds: 0, lastRound: 0 };
     },
     round(id: string): void {
-      const loop = loops[id] as Loop;
+      const loop = loops[id];
+      // A generator may have entered its loop while the files loaded.
+      if (!loop) return;
       loop.rounds++;
       loop.lastRound = ++rounds;
       if (rounds < nextReport) return;
@@ -45,7 +62,7 @@ function loopProbes(report: (event: ProbeEvent) => void): object {
   };
 }
 
-function indexProbe(report: (event: ProbeEvent) => void): unknown {
+function indexProbe(): unknown {
   return (value: unknown, text: string, target: unknown, index: unknown): unknown => {
     if (value !== undefined) return value;
     const length = typeof target === "string" || Array.isArray(target) ? target.length : undefined;
@@ -54,10 +71,11 @@ function indexProbe(report: (event: ProbeEvent) => void): unknown {
   };
 }
 
-function stepProbes(report: (event: ProbeEvent) => void): object {
+function stepProbes(): object {
   let depth = -1;
 
   function step(file: string, line: number, scope: Variables, ...result: [unknown?]): unknown {
+    if (isLoading) return result[0];
     const reads = takeReads();
     withoutReads(() => {
       const variables: Record<string, string> = {};

@@ -5,20 +5,14 @@ const NEW_YEAR_2027 = Date.UTC(2027, 0, 1);
 
 let state = 0;
 let clock = NEW_YEAR_2027;
-let wasRead = false;
 
 export function reseed(seed: number): void {
   state = seed | 0;
   clock = NEW_YEAR_2027 + (seed >>> 0);
 }
 
-export function wasSeedRead(): boolean {
-  return wasRead;
-}
-
 /** A Weyl sequence through MurmurHash3's finaliser. */
 function random(): number {
-  wasRead = true;
   state = (state + 0x9e3779b9) | 0;
   const once = imul(state ^ (state >>> 16), 0x85ebca6b);
   const twice = imul(once ^ (once >>> 13), 0xc2b2ae35);
@@ -27,7 +21,6 @@ function random(): number {
 
 /** Time passes with each look at the clock, so a loop that waits for it ends. */
 function now(): number {
-  wasRead = true;
   return ++clock;
 }
 

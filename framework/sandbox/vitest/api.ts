@@ -6,12 +6,33 @@ import { expect } from "./expect.ts";
 import { onTestFinished } from "./run.ts";
 import { refusals, refuse } from "./unsupported.ts";
 
-function chained(action: () => void): () => object {
-  return () => {
-    action();
+function chained<Args extends unknown[]>(action: (...args: Args) => void): (...args: Args) => object {
+  return (...args) => {
+    action(...args);
     return vi;
   };
 }
+
+/** Replaces members of `owner`, and can put them all back. */
+function stubsOn(owner: () => object): { stub(name: string, value: unknown): void; unstubAll(): void } {
+  const originals = new Map<string, PropertyDescriptor | undefined>();
+  return {
+    stub(name, value) {
+      if (!originals.has(name)) originals.set(name, Object.getOwnPropertyDescriptor(owner(), name));
+      Object.defineProperty(owner(), name, { value, writable: true, configurable: true, enumerable: true });
+    },
+    unstubAll() {
+      for (const [name, original] of originals) {
+        if (original) Object.defineProperty(owner(), name, original);
+        else Reflect.deleteProperty(owner(), name);
+      }
+      originals.clear();
+    },
+  };
+}
+
+const globals = stubsOn(() => globalThis);
+const variables = stubsOn(() => process.env);
 
 const utilities = {
   fn: spy.fn,
@@ -22,6 +43,14 @@ const utilities = {
   resetAllMocks: chained(spy.resetAllMocks),
   restoreAllMocks: chained(spy.restoreAllMocks),
   resetModules: chained(forgetModules),
+  stubGlobal: chained(globals.stub),
+  unstubAllGlobals: chained(globals.unstubAll),
+  stubEnv: chained(variables.stub),
+  unstubAllEnvs: chained(variables.unstubAll),
+  // Timers cannot be faked here, so a hook that tidies them up has nothing to do.
+  useRealTimers: chained(() => undefined),
+  clearAllTimers: chained(() => undefined),
+  isFakeTimers: (): boolean => false,
 };
 
 const vi: object = new Proxy(utilities, {

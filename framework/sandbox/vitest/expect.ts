@@ -59,10 +59,22 @@ function extend(matchers: Record<string, Matcher>): void {
 
 for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymmetricMatchers])
   chai.use(plugin);
-// chai's proxies suggest a matcher's right spelling, at the price of most of an assertion's time.
-chai.config.useProxy = false;
 
 const matchers = chai.Assertion.prototype as unknown as Record<string, Matcher>;
+
+// A misspelt `.to.be.ture` must fail. chai's own proxies see to that at the price of most of an assertion's time;
+// this one stands behind the matchers, and is reached only by a name that none of them has.
+chai.config.useProxy = false;
+const UNKNOWN_MATCHERS: ProxyHandler<object> = {
+  get(known, name, assertion) {
+    const isProbe =
+      typeof name === "symbol" || name === "__flags" || chai.config.proxyExcludedKeys.includes(name);
+    if (isProbe || name in known || assertion === matchers) return Reflect.get(known, name, assertion);
+    throw new Error(`expect has nothing named ${name}. Check its spelling.`);
+  },
+};
+Object.setPrototypeOf(matchers, new Proxy({}, UNKNOWN_MATCHERS));
+
 matchers.assert = counted(matchers.assert as Matcher);
 Object.assign(
   matchers,

@@ -1,3 +1,4 @@
+import type { Contrast } from "../contrast.ts";
 import type { Thrown } from "../protocol.ts";
 
 /** The modules that the stand-in for vitest adds to a program. No student's file can have these paths. */
@@ -14,7 +15,7 @@ export interface TestOutcome {
   status: "passed" | "failed" | "skipped";
   /** How many matchers it ran. */
   assertions: number;
-  error?: Thrown & { expected?: string; actual?: string };
+  error?: Thrown & Partial<Contrast>;
 }
 
 /** What the host hears while a file runs. */

@@ -1,6 +1,6 @@
-import { chai } from "@vitest/expect";
+import { chai, equals, iterableEquality } from "@vitest/expect";
+import { contrast } from "../contrast.ts";
 import { describeThrown } from "../guest/errors.ts";
-import { show } from "../show.ts";
 import type { Body, Suite, Test } from "./collect.ts";
 import { countInto, expect, startTally, type Tally } from "./expect.ts";
 import type { Reporter, TestOutcome } from "./protocol.ts";
@@ -132,6 +132,6 @@ function outcomeOf(name: string, errors: unknown[], assertions: number): TestOut
   if (errors.length === 0) return { name, status: "passed", assertions };
   const { showDiff, operator, expected, actual } = Object(errors[0]);
   const isComparison = showDiff && /^(deep)?strictEqual$/i.test(operator);
-  const values = isComparison && { expected: show(expected), actual: show(actual) };
+  const values = isComparison && contrast(actual, expected, (a, b) => equals(a, b, [iterableEquality]));
   return { name, status: "failed", assertions, error: { ...describeThrown(errors[0]), ...values } };
 }

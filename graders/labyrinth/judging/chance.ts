@@ -2,7 +2,7 @@ import type { Objection, Random } from "mazegrade";
 
 const SEEDS = [0, 0, 1, 2, 3, 4];
 
-/** Mulberry32. It is a fixture too, so that a call which names it runs again with the same numbers. */
+/** Mulberry32. As a fixture it runs in the sandbox, which is quick, and a call that names it can be run again. */
 function graderRandom(seed: number): () => number {
   let state = seed;
   return () => {
@@ -15,29 +15,23 @@ function graderRandom(seed: number): () => number {
 
 export const fixtures = { graderRandom };
 
+export type Dice = typeof fixtures;
+
 const seedFrom = (random: Random): number => random.int(1, 99_999);
 
-/** A function is shown by its name, so it is named after the code that makes it. */
-export function shownAs(code: string, random: () => number): () => number {
-  return Object.defineProperty(random, "name", { value: code });
-}
-
-const named = (seed: number): (() => number) => shownAs(`graderRandom(${seed})`, graderRandom(seed));
-
 /** A `random` for the student's code. */
-export function dice(random: Random): () => number {
-  return named(seedFrom(random));
+export function dice(code: Dice, random: Random): () => number {
+  return code.graderRandom(seedFrom(random));
 }
 
 /** Calls `make` twice with the same random numbers, and then with others. */
-export function* withSeeds<T>(random: Random, make: (random: () => number) => T): Generator<T> {
+export function* withSeeds<T>(code: Dice, random: Random, make: (random: () => number) => T): Generator<T> {
   const seed = seedFrom(random);
-  for (const offset of SEEDS) yield make(named(seed + offset));
+  for (const offset of SEEDS) yield make(code.graderRandom(seed + offset));
 }
 
-/** Judges what `withSeeds` gave. Only results that are all alike fail, so that luck fails nobody. */
-export function ignoresRandom(results: readonly unknown[], what: string): Objection | undefined {
-  const texts = results.map((result) => JSON.stringify(result));
+/** Judges what `withSeeds` gave, each as a text. Only results that are all alike fail, so that luck fails nobody. */
+export function ignoresRandom(texts: readonly string[], what: string): Objection | undefined {
   if (texts[0] !== texts[1]) {
     return {
       message: `Both calls were given the same random numbers, so they must give the same ${what}.`,

@@ -1,7 +1,7 @@
 // Inputs for the checks. Students receive them, so none is large enough to hand in as a design,
 // and `rubble` is too broken to hand in as a generator.
 import type { Random } from "mazegrade";
-import type { Board } from "../../../solutions/labyrinth/src/types.ts";
+import type { Board, Position } from "../../../solutions/labyrinth/src/types.ts";
 
 export const CONNECTED: Board[] = [
   ["#########", "#.......#", "#.#####.#", "#.#...#.#", "#.#.#.#.#", "#...#...#", "#########"],
@@ -55,6 +55,19 @@ export function turnsOf<T>(grid: T[][]): T[][][] {
 /** One of `boards`, mirrored or turned. */
 export function turned(random: Random, boards: readonly Board[]): Board {
   return random.pick(turnsOf(random.pick(boards).map((row) => [...row]))).map((row) => row.join(""));
+}
+
+/** A board mirrored or turned, and then where each of `cells` has gone. */
+export function turnedWith(random: Random, board: Board, cells: readonly Position[]): [Board, ...Position[]] {
+  const grid = random.pick(
+    turnsOf(board.map((text, row) => Array.from(text, (cell, column) => ({ cell, row, column })))),
+  );
+  const moved = cells.map((from) => {
+    const isIt = (other: Position): boolean => other.row === from.row && other.column === from.column;
+    const row = grid.findIndex((line) => line.some(isIt));
+    return { row, column: grid[row]?.findIndex(isIt) ?? -1 };
+  });
+  return [grid.map((line) => line.map(({ cell }) => cell).join("")), ...moved];
 }
 
 /** Walls strewn at random, with none round the edge. The first and the last cell are floor. */

@@ -24,23 +24,32 @@ export function classesOf(type: Type, { morph: { Node } }: Source): ClassDeclara
   return (type.getSymbol()?.getDeclarations() ?? []).filter(Node.isClassDeclaration);
 }
 
-/** Whether `node` names a member that the standard library declares on `owner`, such as `Math` or `Array`. */
-export function isLibrary(node: Node, owner: RegExp, member: RegExp, { morph: { Node } }: Source): boolean {
-  const symbol = Node.isPropertyAccessExpression(node) ? node.getSymbol() : undefined;
-  const home = symbol?.getDeclarations()[0]?.getParent();
+/** What a call calls, without brackets and casts. */
+export function calleeOf(site: Node, { morph: { Node } }: Source): Node | undefined {
+  let callee: Node | undefined = Node.isCallExpression(site) ? site.getExpression() : undefined;
+  while (
+    Node.isParenthesizedExpression(callee) ||
+    Node.isNonNullExpression(callee) ||
+    Node.isAsExpression(callee)
+  )
+    callee = callee.getExpression();
+  return callee;
+}
+
+export function callsLibrary(site: Node, source: Source): boolean {
   return (
-    member.test(symbol?.getName() ?? "") &&
-    Node.isInterfaceDeclaration(home) &&
-    home.getSourceFile().isDeclarationFile() &&
-    owner.test(home.getName())
+    calleeOf(site, source)?.getSymbol()?.getDeclarations()[0]?.getSourceFile().isDeclarationFile() ?? false
   );
 }
 
-export function isChance(node: Node, source: Source): boolean {
-  return isLibrary(node, /^Math$/, /^random$/, source);
+/** Whether a call takes its function straight from a table, as `TABLE[name](...)` and `table.get(name)(...)` do. */
+export function isLookup(site: Node, source: Source): boolean {
+  const callee = calleeOf(site, source);
+  const getter = callee && calleeOf(callee, source);
+  return source.morph.Node.isElementAccessExpression(callee) || !!getter?.getText().endsWith(".get");
 }
 
-/** The places where code asks which class an object with the member `mark` is of. */
+/** The places where code asks which class another object with the member `mark` is of. */
 export function classTests(nodes: readonly Node[], mark: string, source: Source): Node[] {
   const { Node, SyntaxKind } = source.morph;
   return nodes.filter((node) => {
@@ -52,6 +61,7 @@ export function classTests(nodes: readonly Node[], mark: string, source: Source)
       );
     if (!Node.isBinaryExpression(node) || !node.getOperatorToken().isKind(SyntaxKind.InstanceOfKeyword))
       return false;
+    if (Node.isThisExpression(node.getLeft())) return false;
     return classesOf(node.getRight().getType(), source).some((owner) => owner.getType().getProperty(mark));
   });
 }

@@ -1,35 +1,60 @@
-import type { Finding, Source } from "mazegrade";
+import type { Finding, Rule, Source, Tools } from "mazegrade";
 import type { ClassDeclaration, Node } from "ts-morph";
+import type * as Code from "../../../solutions/patterns/src/oracle.ts";
 import { classesOf, declarationOf, valueTypeOf } from "./lookup.ts";
 
 const PURPOSE = "A Singleton promises that there is only one. Leave getInstance as the only way to it.";
+const FOR_TESTS = `${PURPOSE} README.md shows how a test gets a fresh one.`;
 
-export function hasNoOtherWayIn(source: Source): Finding[] {
+const NEW = "new";
+
+/** Tries `new`, and each function of an Oracle that is a plain object. It yields those that give a second Oracle. */
+function* watch(code: typeof Code, { restart }: Tools): Generator<string> {
+  for (const way of [NEW, ...Object.keys(code.Oracle)]) {
+    restart();
+    const Oracle = code.Oracle as unknown as (new () => unknown) & Record<string, () => unknown>;
+    const first = code.Oracle.getInstance();
+    let made: unknown;
+    try {
+      made = way === NEW ? new Oracle() : Oracle[way]?.();
+    } catch {
+      // It refuses, or is no function.
+    }
+    const isAnother = made !== first && typeof Object(made).weapon === "function";
+    if (isAnother || code.Oracle.getInstance() !== first) yield way;
+  }
+}
+
+function inspect(source: Source): Finding[] {
+  const ways = source.observations.map(({ value }) => value as string);
   const declaration = declarationOf(source, "Oracle");
-  // An Oracle that is a plain object with a getInstance has no constructor to call.
   const [oracle] = declaration ? classesOf(valueTypeOf(declaration), source) : [];
-  if (!oracle) return [];
-  const findings = [
-    ...openConstructor(oracle, source),
-    ...openFields(oracle),
-    ...otherMakers(oracle, source),
-  ];
+  const findings: Finding[] = oracle
+    ? [
+        ...(ways.includes(NEW) ? openConstructor(oracle) : []),
+        ...openFields(oracle),
+        ...otherMakers(oracle, source),
+      ]
+    : ways
+        .filter((way) => way !== NEW && declaration && valueTypeOf(declaration).getProperty(way))
+        .map((way) => ({
+          node: declaration,
+          message: `${way} is another way to get a new Oracle.`,
+          hint: FOR_TESTS,
+        }));
   return findings.map((finding) => ({ hint: PURPOSE, ...finding }));
 }
+
+export const hasNoOtherWayIn: Rule<typeof Code> = { watch, inspect };
 
 function isPublic(member: { getScope(): string; getName(): string }): boolean {
   return member.getScope() === "public" && !member.getName().startsWith("#");
 }
 
-function openConstructor(oracle: ClassDeclaration, { calls, morph: { Node } }: Source): Finding[] {
-  const [maker] = oracle.getConstructors();
+/** The types may forbid what the running code allows. */
+function openConstructor(oracle: ClassDeclaration): Finding[] {
+  const maker = oracle.getConstructors()[0] ?? oracle.getBaseClass()?.getConstructors()[0];
   if (oracle.isAbstract() || (maker && maker.getScope() !== "public")) return [];
-  // A constructor can also refuse a second call, or give back the first Oracle.
-  const refuses = maker && calls.reach([maker]).some(Node.isThrowStatement);
-  const givesBack = maker
-    ?.forEachDescendantAsArray()
-    .some((node) => Node.isReturnStatement(node) && node.getExpression());
-  if (refuses || givesBack) return [];
   const hint = "A Singleton promises that there is only one. Who should be allowed to call its constructor?";
   return [{ node: maker ?? oracle, message: "Any code can make a second Oracle with new Oracle().", hint }];
 }
@@ -80,6 +105,6 @@ function otherMakers(
     .map((node) => ({
       node,
       message: `${node.getName()} is another way to get a new Oracle.`,
-      hint: `${PURPOSE} README.md shows how a test gets a fresh one.`,
+      hint: FOR_TESTS,
     }));
 }

@@ -1,0 +1,76 @@
+import { count } from "../base/words.ts";
+import type { Problem } from "../report/report.ts";
+import { MAX_CHARACTERS, MAX_VALUES } from "../sandbox/codec.ts";
+import { type Limit, MAX_PRINTS, MEMORY_MEGABYTES } from "../sandbox/limits.ts";
+import type { Target } from "./cases/attempt.ts";
+import { limitsOf } from "./cases/pacer.ts";
+import { findCulprits } from "./culprits.ts";
+import type { Subject } from "./explain.ts";
+import { unlessKilled } from "./workers.ts";
+
+/** What a stopped case is given in a second run, to tell code that is slow from code that never ends. */
+const SECOND_CHANCE = { steps: 30_000_000, seconds: 1.5 };
+
+const TOO_LONG = "Your code ran for too long, and was stopped.";
+
+const MESSAGES: Record<Limit, string> = {
+  steps: TOO_LONG,
+  time: TOO_LONG,
+  "total-time":
+    "Your code is too slow. Each call finished, but together they took too long, and it was stopped here.",
+  memory: `Your code filled all ${MEMORY_MEGABYTES} MB of its memory, and was stopped.`,
+  output: `Your code printed more than ${count(MAX_PRINTS, "time")} for one input, and was stopped.`,
+  stack:
+    "Your code kept calling itself until there was no room for another call. Either it never reaches a case in which it stops, or it goes too deep first.",
+  size: `Your code gave back more than ${count(MAX_VALUES, "value")} or ${count(MAX_CHARACTERS, "character")}, which is too much to judge.`,
+};
+
+const LOADING_HINT =
+  "Code outside your functions runs before every check. If it is only there to try things out, delete it.";
+
+/** Says which limit stopped the code, and where. It calls code endless or slow only where it has seen that. */
+export async function explainLimit(
+  subject: Subject,
+  { limit, stack }: { limit: Limit; stack: string },
+  target: Target | undefined,
+  isLoading: boolean,
+): Promise<Problem> {
+  const { workers, files, task } = subject;
+  const mayLoop = limit !== "stack" && limit !== "size" && limit !== "total-time";
+  const events = mayLoop ? await findCulprits(subject, target, isLoading) : [];
+  const loop = events.findLast((event) => event.kind === "loop");
+  const { file, line } = loop ?? (await unlessKilled(workers.analyse("frames", files, stack)))?.[0] ?? {};
+  const place = file && line ? { file, line, source: files[file]?.split("\n")[line - 1]?.slice(0, 500) } : {};
+  if (isLoading) {
+    const where = loop ? ` It was in the loop on line ${line}.` : "";
+    const message = `${MESSAGES[limit]}${where} This happened while the file was loading, before any call.`;
+    return { message, ...place, hint: LOADING_HINT };
+  }
+  const needed = limit === "steps" && target ? await stepsToFinish(subject, target) : undefined;
+  if (needed !== undefined) {
+    const steps = `about ${count(Number(needed.toPrecision(2)), "step")} (rounds of a loop, and calls)`;
+    const message = `Your code is too slow. It does finish, but takes ${steps}, and may take ${count(limitsOf(task).steps, "step")}. Look for a way with fewer.`;
+    return { message, ...place };
+  }
+  const causes = loop
+    ? ` Either the loop on line ${line} never ends (what should make it stop?), or it has far too many rounds.`
+    : " Either it never ends, or it is far too slow.";
+  return { message: MESSAGES[limit] + (loop || MESSAGES[limit] === TOO_LONG ? causes : ""), ...place };
+}
+
+async function stepsToFinish(
+  { workers, task, files, entry }: Subject,
+  target: Target,
+): Promise<number | undefined> {
+  const { steps, seconds } = SECOND_CHANCE;
+  const build = steps > limitsOf(task).steps && (await unlessKilled(workers.analyse("link", files, entry)));
+  if (!build || "error" in build) return undefined;
+  const result = await workers.runBriefly(
+    seconds,
+    "attempt",
+    { taskId: task.id, program: build.program },
+    target,
+    { steps },
+  );
+  return result && "steps" in result && !result.mishap ? result.steps : undefined;
+}

@@ -1,0 +1,73 @@
+import type { Advice } from "../analysis/notes.ts";
+import type { Findings, Watched } from "../analysis/rules.ts";
+import { messageOf } from "../base/fault.ts";
+import type { RulePart } from "../course/task.ts";
+import type { Note } from "../report/report.ts";
+import type { Mishap } from "./cases/observe.ts";
+import { type Explained, graderError, type Subject } from "./explain.ts";
+
+export interface RulesRun {
+  /** By rule. One that was not applied is absent. */
+  passed: Record<string, boolean>;
+  /** What each broken rule found. */
+  findings: Record<string, Advice[]>;
+  flags: Note[];
+  /** The first broken rule, or one that itself failed. */
+  explained?: Explained;
+}
+
+/** @param checks whether each of the task's checks passed. */
+export async function gradeRules(
+  subject: Subject,
+  checks: Readonly<Record<string, boolean>>,
+): Promise<RulesRun> {
+  const run: RulesRun = { passed: {}, findings: {}, flags: [] };
+  const works = subject.task.checks.every(({ name }) => checks[name]);
+  for (const rule of subject.task.rules) {
+    const { name, needs } = rule;
+    if (needs !== undefined && !checks[needs]) continue;
+    try {
+      const found = await findingsOf(subject, rule, works);
+      if (!found) continue;
+      const [fault] = found.faults;
+      run.passed[name] = !fault;
+      if (fault) run.findings[name] = found.faults;
+      if (fault) run.explained ??= { status: "failed", problem: { ...fault, check: name } };
+      else run.flags.push(...flagsOf(name, found));
+    } catch (error) {
+      run.explained = graderError(subject, messageOf(error), (error as Error).stack, name);
+    }
+  }
+  return run;
+}
+
+export function flagsOf(rule: string, { flags }: Findings): Note[] {
+  return flags.slice(0, 1).map(({ hint: _, message, ...place }) => ({
+    ...place,
+    message: `The rule "${rule}" could not tell, so its points were given. ${message}`,
+  }));
+}
+
+/** Nothing, if the rule has to watch code that does not work well enough to be watched. */
+async function findingsOf(subject: Subject, rule: RulePart, works: boolean): Promise<Findings | undefined> {
+  const { workers, task, files, entry } = subject;
+  const run = rule.watch ? await watch(subject, rule) : { watched: [] };
+  if ("watched" in run) return workers.analyse("applyRule", files, entry, task.id, rule.name, run.watched);
+  const { mishap } = run;
+  if (mishap?.kind === "grader-threw") throw Object.assign(new Error(mishap.reason), { stack: mishap.stack });
+  const flag = {
+    file: entry,
+    message: "The code passes its checks, but stopped while the rule was watching it.",
+  };
+  return works ? { faults: [], flags: [flag] } : undefined;
+}
+
+async function watch(
+  { workers, task, files, entry }: Subject,
+  { name }: RulePart,
+): Promise<{ watched: Watched[] } | { mishap?: Mishap }> {
+  const build = await workers.analyse("link", files, entry, "invocations");
+  if ("error" in build) return {};
+  const run = await workers.run(task, build.program, "watch", name);
+  return "unloadable" in run ? { mishap: run.unloadable } : run;
+}

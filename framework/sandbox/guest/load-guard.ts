@@ -1,0 +1,32 @@
+// The other end of the calls that analysis/instrument/guard.ts puts round a file's top-level statements.
+import type { LoadFailure } from "../protocol.ts";
+import { describeThrown } from "./errors.ts";
+import { waitFor } from "./promises.ts";
+
+export interface LoadGuard {
+  /** Throws if an earlier failure has left one of these names without its value. */
+  needs(...names: string[]): void;
+  /** Notes a failure, and gives an object in which every name is undefined. */
+  failed(error: unknown, statement: number, ...lostNames: string[]): object;
+  waitFor: typeof waitFor;
+}
+
+const SKIPPED = Symbol("skipped");
+
+export const loadFailures: LoadFailure[] = [];
+
+export function loadGuard(file: string): LoadGuard {
+  const lost: Record<string, true> = Object.create(null);
+  return {
+    waitFor,
+    needs(...names) {
+      for (let index = 0; index < names.length; index++) if (lost[names[index] as string]) throw SKIPPED;
+    },
+    failed(error, statement, ...names) {
+      for (let index = 0; index < names.length; index++) lost[names[index] as string] = true;
+      const thrown = error === SKIPPED ? undefined : describeThrown(error);
+      loadFailures[loadFailures.length] = { file, statement, thrown };
+      return Object.create(null);
+    },
+  };
+}
