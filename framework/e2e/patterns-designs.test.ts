@@ -1,7 +1,10 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compile } from "../grading/grade-task.ts";
 import { Grader } from "../grading/grader.ts";
+import { gradesIn, under } from "./classroom-kit.ts";
+import { folderWith, mazegrade } from "./command.ts";
 import { CODE, sample, usePatterns } from "./patterns-course.ts";
 
 const course = usePatterns();
@@ -42,6 +45,112 @@ test.each([
   const task = await course.task("oracle", files);
   expect(failedIn(task)).toEqual(["cannot be made in any other way"]);
   expect(task.problem).toMatchObject({ line: expect.any(Number), hint: expect.any(String) });
+});
+
+test.each([
+  "static getInstance(fresh = false): Oracle { if (fresh === true) Oracle.instance = undefined;",
+  "static getInstance(options?: { reset: boolean }): Oracle { if (options?.reset) Oracle.instance = undefined;",
+])("an Oracle is no Singleton with %s", async (head) => {
+  const task = await course.task("oracle", {
+    ...CODE,
+    ...changed("src/oracle.ts", "static getInstance(): Oracle {", head),
+  });
+  expect([failedIn(task), task.problem.source]).toEqual([
+    ["cannot be made in any other way"],
+    expect.stringContaining("getInstance"),
+  ]);
+});
+
+test("questions that are closures, and successors that are getters, are State all the same", async () => {
+  const oracle = CODE["src/oracle.ts"]
+    .replace(/(gold|orc|weapon)\(room: number\): boolean \{[^}]*\}/g, 'readonly $1 = this.asking("$1");')
+    .replace(
+      "private ask(",
+      "private asking(item: Item) { return (room: number): boolean => this.ask(item, room); }\nprivate ask(",
+    )
+    .replace(
+      "this.state = this.state.next(this.stay);",
+      "this.state.stay = this.stay; this.state = this.state.next;",
+    );
+  const states = CODE["src/oracleStates.ts"]
+    .replace("next(stay: readonly Exchange[]): State;", "stay: readonly Exchange[]; readonly next: State;")
+    .replace(
+      /next\((.*): readonly Exchange\[\]\): State \{/g,
+      "stay: readonly Exchange[] = [];\nget next(): State { const $1 = this.stay;",
+    );
+  expect([oracle.match(/this\.asking/g), states.match(/get next/g)].map((all) => all?.length)).toEqual([
+    3, 3,
+  ]);
+  const task = await course.task("oracle", { "src/oracle.ts": oracle, "src/oracleStates.ts": states });
+  expect([task.status, task.warnings, task.flags]).toEqual(["passed", [], undefined]);
+});
+
+test("a question that is tried out at the top level does not use up the first state", async () => {
+  const tried = `${CODE["src/oracle.ts"]}console.log(Oracle.getInstance().gold(3));`;
+  expect((await course.task("oracle", { ...CODE, "src/oracle.ts": tried })).status).toBe("passed");
+});
+
+describe("orderings that share one engine", () => {
+  const list = CODE["src/orderableList.ts"].slice(
+    CODE["src/orderableList.ts"].indexOf("export class OrderableList"),
+  );
+  const WORK = `const pool = [...items];
+    if (KIND === "RandomOrder") return items.flatMap(() => pool.splice(Math.floor(Math.random() * pool.length), 1));
+    return pool.sort((a, b) => (KIND === "SortedOrder" ? a - b : b - a));`;
+  const filesWith = (shared: string, body: (name: string) => string) => ({
+    "src/orderableList.ts": [
+      shared,
+      ...["SortedOrder", "ReverseSortedOrder", "RandomOrder"].map(
+        (name) => `export class ${name} ${body(name)}`,
+      ),
+      list,
+    ].join("\n"),
+  });
+  const helper = `function engine(items, KIND) { ${WORK} }`;
+
+  test.each([
+    ["a helper", helper, (name) => `{ arrange(items) { return engine(items, "${name}"); } }`],
+    [
+      "a base's constructor",
+      `class Base { constructor(readonly kind) {} arrange(items) { ${WORK.replaceAll("KIND", "this.kind")} } }`,
+      (name) => `extends Base { constructor() { super("${name}"); } }`,
+    ],
+    [
+      "this.constructor",
+      `class Base { arrange(items) { ${WORK.replace(/KIND === "(\w+)"/g, "this.constructor === $1")} } }`,
+      () => "extends Base {}",
+    ],
+  ])("are marked down if they only pass a flag through %s", async (_, shared, body) => {
+    const task = await course.task("orderableList", filesWith(shared, body));
+    expect(failedIn(task)).toEqual(["leaves the ordering to the orderings"]);
+    expect(task.problem.message).toContain("only pass that on");
+  });
+
+  test("keep their points if they do some work too, and the teacher is told", async () => {
+    const files = filesWith(
+      helper,
+      (name) => `{ arrange(items) { const copy = [...items]; return engine(copy, "${name}"); } }`,
+    );
+    const task = await course.task("orderableList", files);
+    expect(task).toMatchObject({
+      status: "passed",
+      flags: [{ line: 2, message: expect.stringContaining("could not tell") }],
+    });
+
+    const dir = folderWith(under("class/ada", files));
+    const graded = await mazegrade(dir, "grade", "class/ada", "--course", "patterns");
+    expect(graded.stdout).toMatch(/For your teacher to look at.*could not tell/s);
+    expect((await mazegrade(dir, "gradebook", "class", "--course", "patterns")).status).toBe(0);
+    expect(gradesIn(join(dir, "gradebook")).ada.notes).toContain("could not tell");
+  });
+});
+
+test.each([
+  ["the link", "return { value: item, next: undefined };"],
+  ["a bigint", "return BigInt(item);"],
+])("a list whose get returns %s gives a wrong answer", async (_, ending) => {
+  const task = await course.task("orderableList", changed("src/orderableList.ts", "return item;", ending));
+  expect([task.status, task.problem.message]).toEqual(["failed", expect.not.stringContaining("grader")]);
 });
 
 test("a switch over a mode keeps the points for working code, and is told what State is for", async () => {

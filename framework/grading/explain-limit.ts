@@ -43,7 +43,8 @@ export async function explainLimit(
   const place = file && line ? { file, line, source: files[file]?.split("\n")[line - 1]?.slice(0, 500) } : {};
   if (isLoading) {
     const where = loop ? ` It was in the loop on line ${line}.` : "";
-    const message = `${MESSAGES[limit]}${where} This happened while the file was loading, before any call.`;
+    const what = limit === "total-time" ? TOO_LONG : MESSAGES[limit];
+    const message = `${what}${where} This happened while the file was loading, before any call.`;
     return { message, ...place, hint: LOADING_HINT };
   }
   const needed = limit === "steps" && target ? await stepsToFinish(subject, target) : undefined;

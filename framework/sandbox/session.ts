@@ -13,8 +13,8 @@ const LOADING_SEED = 0;
 export interface SessionOptions {
   seed: number;
   steps: number;
-  /** Told before each call of the grader's, counted from 0, and with -1 before loading. It may throw `Stopped`. */
-  beforeCall?: (index: number) => void;
+  /** Told before each call of the grader's, counted from 0, and with -1 while loading. It gives a limit to stop at. */
+  beforeCall?: (index: number) => Limit | undefined;
   /** Receives what instrumented code reports, and returns false to stop it. */
   onProbe?: (event: unknown, isLoading: boolean) => boolean;
 }
@@ -155,11 +155,13 @@ export class Session {
   }
 
   private announceCall(): void {
-    try {
-      this.options.beforeCall?.(this.transcript.length - 1);
-    } catch (error) {
-      throw error instanceof Stopped ? this.stop(error.limit) : error;
-    }
+    this.announce();
+    if (this.stopped) throw this.stopped;
+  }
+
+  private announce(): void {
+    const limit = this.options.beforeCall?.(this.transcript.length - 1);
+    if (limit) this.stop(limit);
   }
 
   private enter<T>(action: () => T): T {
@@ -200,6 +202,8 @@ export class Session {
     this.polls++;
     this.stepsUsed = this.engine.steps();
     if (this.stepsUsed > this.options.steps * (this.isLoading ? LOADING_STEPS_FACTOR : 1)) this.stop("steps");
+    // Try-out code may outlast the time of one call, as long as it gives signs of life.
+    if (this.isLoading) this.announce();
     return this.stopped !== undefined;
   }
 

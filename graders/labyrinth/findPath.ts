@@ -30,6 +30,13 @@ function anyTrip(random: Random, size: number): Trip {
   return turnedWith(random, board, ends) as Trip;
 }
 
+/** An A* that gives an open cell a worse parent takes 15 steps here, for 13. */
+const OVERWRITTEN_PARENT: Trip = [
+  ["#.........", "#.#..#....", "..#..##...", "....#..#.#", "##..#.#..."],
+  { row: 1, column: 1 },
+  { row: 4, column: 9 },
+];
+
 /** One corridor, to and fro over a whole level. */
 const SERPENT: Board = Array.from({ length: 25 }, (_, row) =>
   row % 2 === 0 ? ".".repeat(41) : row % 4 === 1 ? `${"#".repeat(40)}.` : `.${"#".repeat(40)}`,
@@ -107,7 +114,7 @@ export default defineTask<typeof Code>({
   .check("finds a shortest way", {
     ...search,
     points: 7,
-    inputs: TRAP_TRIPS,
+    inputs: [...TRAP_TRIPS, OVERWRITTEN_PARENT],
     generate: anyTrip,
     count: 60,
     judge: notShortest,

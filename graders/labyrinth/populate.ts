@@ -83,19 +83,25 @@ export default defineTask<Code>({
       [CONNECTED[0], 1, 0] as Order,
       ...[0, 12].map((objects) => crowded(CONNECTED[0] as Board, objects)),
     ],
-    generate: orders(CONNECTED),
+    generate: (random, size) =>
+      size % 2 === 0
+        ? orders(CONNECTED)(random, size)
+        : crowded(turned(random, CONNECTED), random.int(0, 12)),
+    count: 30,
     run,
     judge: misplaced,
   })
   .check("puts the finish far from the start", {
     points: 6,
     generate: orders(CONNECTED),
+    count: 60,
     run,
     judge: misplacedOrNear,
   })
   .check("keeps out of sealed pockets", {
     points: 4,
     generate: orders(POCKETED),
+    count: 40,
     run,
     judge: misplacedOrNear,
   })

@@ -57,3 +57,12 @@ export function argumentAfterArrange(ordering: Ordering, numbers: number[]): num
   ordering.arrange(numbers);
   return numbers;
 }
+
+/** Calls a function with an object in which any option that it looks for is on. */
+export function withEveryOption(owner: { getInstance(options?: unknown): unknown }): unknown {
+  return owner.getInstance(new Proxy({}, { get: () => true }));
+}
+
+export function anotherLike(instance: object): unknown {
+  return Reflect.construct(instance.constructor, []);
+}

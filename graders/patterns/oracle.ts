@@ -2,11 +2,11 @@ import { callSequence, defineTask, type Objection, type Random, type Tools, vari
 import type * as Solution from "../../solutions/patterns/src/oracle.ts";
 import { AT_THE_START, ITEMS, type Item, type Question, referee, type Step } from "./oracle-referee.ts";
 import { playGames } from "./rules/games.ts";
-import { hasNoOtherWayIn } from "./rules/singleton.ts";
+import { fixtures, hasNoOtherWayIn } from "./rules/singleton.ts";
 import { statesAnswer } from "./rules/state-answers.ts";
 import { statesPickTheNext } from "./rules/state-next.ts";
 
-type Code = typeof Solution;
+type Code = typeof Solution & typeof fixtures;
 
 const ROOMS = [1, 2, 3, 4, 5];
 const TRUTHFUL = "tells the truth after a first question about a weapon";
@@ -81,6 +81,7 @@ export default defineTask<Code>({
   title: "The Oracle",
   points: 27,
   row: "working",
+  fixtures,
   device: {
     kind: "raid",
     name: "The Oracle",

@@ -1,4 +1,4 @@
-import { type CallExpression, Node, type SourceFile, SyntaxKind } from "ts-morph";
+import { type CallExpression, Node, type SourceFile, SymbolFlags, SyntaxKind } from "ts-morph";
 import { clip, likelyName } from "../../base/words.ts";
 import { type Advice, noteOn } from "../notes.ts";
 import { namesInScope } from "../scope.ts";
@@ -60,6 +60,8 @@ function cureForName(use: Node): string | undefined {
   if (parameter) return `The parameter of this function is called ${parameter}. Use that name.`;
   if (foreign) return foreign;
   const likely = likelyOwn ?? likelyName(name, [...COMMON_GLOBALS, ...COMMON_WORDS]);
+  const quotes = `If you mean the text, put it in quotes: "${name}".`;
+  if (wantsText(use) && !(likely && isText(likely, use))) return quotes;
   if (likely) return `Did you mean ${likely}?`;
   const operator = Node.isBinaryExpression(parent) ? parent.getOperatorToken().getText() : "";
   const isLoopVariable =
@@ -72,7 +74,20 @@ function cureForName(use: Node): string | undefined {
     return `A member of the class is reached through this: write this.${name}.`;
   const isComparedWithText =
     /^[!=]==?$/.test(operator) && parent?.getChildren().some((side) => side.getType().isString());
-  return isComparedWithText ? `If you mean the text, put it in quotes: "${name}".` : undefined;
+  return isComparedWithText ? quotes : undefined;
+}
+
+/** Whether the name is passed to a function that takes a string there. */
+function wantsText(use: Node): boolean {
+  return (
+    Node.isCallExpression(use.getParent()) && Node.isExpression(use) && !!use.getContextualType()?.isString()
+  );
+}
+
+function isText(name: string, scope: Node): boolean {
+  const symbol = scope.getSymbolsInScope(SymbolFlags.Variable).find((each) => each.getName() === name);
+  const type = symbol?.getTypeAtLocation(scope).getBaseTypeOfLiteralType();
+  return !!type && (type.isString() || type.isAny());
 }
 
 /** The parameter that an unknown name most likely stands for: one that nothing uses, or a type's only one. */

@@ -69,7 +69,8 @@ function describe({ type, name, message }: Thrown, files: Files): Advice {
     return { message: "This name is declared twice. Keep one declaration, or give the second another name." };
   }
   if (name === "SyntaxError") return { message: `This cannot be read as code: ${message}.` };
-  return { message: `Your code stopped with ${name}: ${clip(message, 300).replace(/(?<![.!?])$/, ".")}` };
+  const said = clip(message.trim().replace(/\s*\n\s*/g, " "), 300);
+  return { message: `Your code stopped with ${name}: ${said.replace(/(?<![.!?])$/, ".")}` };
 }
 
 function refusedImport(specifier: string, files: Files): Advice {

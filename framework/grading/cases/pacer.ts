@@ -1,6 +1,6 @@
 import type { Task } from "../../course/task.ts";
 import type { Engine } from "../../sandbox/engine.ts";
-import { DEFAULT_LIMITS, type Limits, Stopped, TASK_TIME_FACTOR } from "../../sandbox/limits.ts";
+import { DEFAULT_LIMITS, type Limit, type Limits, TASK_TIME_FACTOR } from "../../sandbox/limits.ts";
 import { Session, type SessionOptions } from "../../sandbox/session.ts";
 import { pulse } from "../../sandbox/watched-worker.ts";
 
@@ -31,10 +31,10 @@ export class Pacer {
 
   open(seed: number, onProbe?: SessionOptions["onProbe"]): Session {
     const index = this.sessions++;
-    const beforeCall = (call: number): void => {
+    const beforeCall = (call: number): Limit | undefined => {
       pulse(index, call);
-      if (this.stopAt?.[0] === index && this.stopAt[1] === call) throw new Stopped("time");
-      if (this.isOverdue()) throw new Stopped("total-time");
+      if (this.stopAt?.[0] === index && this.stopAt[1] === call) return "time";
+      return this.isOverdue() ? "total-time" : undefined;
     };
     pulse(index, JUDGING);
     return new Session(this.engine, this.entry, { seed, steps: this.limits.steps, beforeCall, onProbe });

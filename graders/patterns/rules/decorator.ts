@@ -1,5 +1,5 @@
 import type { Finding, Rule, Source } from "mazegrade";
-import type { ClassDeclaration, Node, Type } from "ts-morph";
+import type { ClassDeclaration, Node } from "ts-morph";
 import type * as Solution from "../../../solutions/patterns/src/decorators.ts";
 import type { PlainList } from "../fixtures.ts";
 import { passesAFlag } from "./flags.ts";
@@ -53,7 +53,10 @@ function flawsOf(name: string, declaration: Node, source: Source): Finding[] {
   if (!signature) return [];
   const parameter = signature.getParameters()[0]?.getDeclarations()[0];
   const lineage = classesOf(signature.getReturnType(), source).flatMap(withBases);
-  const storing = lineage.slice(1).find(isListItself);
+  const storing = lineage.find((owner) =>
+    owner.getInstanceProperties().some((member) => storesNumbers(member, source)),
+  );
+  const keeps = storing === lineage[0] ? "has a field that" : `inherits from ${storing?.getName()}, which`;
   const [demanded] = parameter
     ? classesOf(parameter.getType(), source).filter((owner) => !owner.isAbstract())
     : [];
@@ -62,14 +65,7 @@ function flawsOf(name: string, declaration: Node, source: Source): Finding[] {
     (call) => source.calls.targets(call).length === 1,
   );
   return [
-    ...(storing
-      ? [
-          {
-            node: declaration,
-            message: `${name} inherits from ${storing.getName()}, which keeps numbers of its own.`,
-          },
-        ]
-      : []),
+    ...(storing ? [{ node: declaration, message: `${name} ${keeps} keeps numbers of its own.` }] : []),
     ...(demanded
       ? [{ node: parameter, message: `${name} takes only a ${demanded.getName()}, and not any List.` }]
       : []),
@@ -86,14 +82,10 @@ function withBases(owner: ClassDeclaration): ClassDeclaration[] {
   return [...lineage];
 }
 
-/** It stores numbers, and is not made from another list. */
-function isListItself(owner: ClassDeclaration): boolean {
-  const isList = (type: Type): boolean => type.getProperty("order") !== undefined;
-  const parameters = withBases(owner)
-    .flatMap((each) => each.getConstructors())
-    .flatMap((maker) => maker.getParameters());
-  const stores = owner
-    .getInstanceProperties()
-    .some((field) => field.getType().getArrayElementType()?.isNumber());
-  return stores && !parameters.some((parameter) => isList(parameter.getType()));
+/** Whether a member is a field for an array, a set or a map of numbers. */
+function storesNumbers(member: Node, { morph: { Node } }: Source): boolean {
+  const type = member.getType().getNonNullableType();
+  const isCollection = /^(Readonly)?(Array|Set|Map)$/.test(type.getSymbol()?.getName() ?? "");
+  const isField = Node.isPropertyDeclaration(member) || Node.isParameterDeclaration(member);
+  return isField && isCollection && !!type.getTypeArguments().at(-1)?.isNumber();
 }

@@ -1,7 +1,7 @@
 // Strategy and Decorator both ask that each class has code of its own, and does not just name a case of shared code.
-import type { Finding, Source } from "mazegrade";
+import type { Finding, Invocation, Source } from "mazegrade";
 import type { Node } from "ts-morph";
-import { everyInvocation, handovers, labelTests, type Sample, Tally } from "./evidence.ts";
+import { everyInvocation, handovers, labelTests, type Sample, Tally, tests } from "./evidence.ts";
 import { callsLibrary, isLookup } from "./lookup.ts";
 
 /** @param kind what the three classes are, as in "ordering". */
@@ -15,9 +15,10 @@ export function passesAFlag(samples: readonly Sample[], kind: string, source: So
     for (const one of everyInvocation(invocations, ({ site }) => !site || !lookups.includes(site)))
       users.add(one.function, label, true);
   }
-  // What runs for one class alone, other than a function that shared code has picked for it.
+  // What runs for one class alone, other than the flag's own machinery.
+  const shared = flagHandlers(samples);
   const own = [...users].flatMap(([code, byLabel]) =>
-    byLabel.size === 1 && !isPicked(code, samples) ? [code] : [],
+    byLabel.size === 1 && !shared.has(code) ? [code] : [],
   );
   if (own.every((code) => onlyPassesOn(code, source)))
     return [
@@ -35,13 +36,18 @@ export function passesAFlag(samples: readonly Sample[], kind: string, source: So
   ];
 }
 
-/** Whether a function ran only in a branch of a test of the flag. */
-function isPicked(code: Node, samples: readonly Sample[]): boolean {
+/** The functions that run beneath a test of the flag, and the helpers that only carry the flag to one. */
+function flagHandlers(samples: readonly Sample[]): Set<Node> {
   const flagTests = labelTests(samples);
-  return samples
-    .flatMap(({ invocations }) => everyInvocation(invocations))
-    .filter(({ branches }) => branches.some(({ condition }) => flagTests.includes(condition)))
-    .some(({ invocations }) => everyInvocation(invocations).some((one) => one.function === code));
+  const asks = (one: Invocation): boolean => flagTests.some((test) => tests(one, test));
+  const called = samples.flatMap(({ invocations }) => invocations);
+  const picked = everyInvocation(called)
+    .filter(asks)
+    .flatMap(({ invocations }) => everyInvocation(invocations));
+  const carriers = everyInvocation(called.flatMap(({ invocations }) => invocations)).filter(
+    (one) => one.receiver === undefined && everyInvocation([one]).some(asks),
+  );
+  return new Set([...picked, ...carriers].map((one) => one.function));
 }
 
 /** Its whole body is one call, or one constant. */

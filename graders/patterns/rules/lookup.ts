@@ -49,19 +49,23 @@ export function isLookup(site: Node, source: Source): boolean {
   return source.morph.Node.isElementAccessExpression(callee) || !!getter?.getText().endsWith(".get");
 }
 
-/** The places where code asks which class another object with the member `mark` is of. */
+/** The places where code asks which class another object with the member `mark` is of, or what else it has. */
 export function classTests(nodes: readonly Node[], mark: string, source: Source): Node[] {
   const { Node, SyntaxKind } = source.morph;
+  const isOther = (node: Node | undefined): boolean =>
+    !Node.isThisExpression(node) && !!node?.getType().getProperty(mark);
   return nodes.filter((node) => {
     if (Node.isPropertyAccessExpression(node))
+      return node.getName() === "constructor" && isOther(node.getExpression());
+    if (Node.isCallExpression(node))
       return (
-        node.getName() === "constructor" &&
-        !Node.isThisExpression(node.getExpression()) &&
-        !!node.getExpression().getType().getProperty(mark)
+        /^Object\.(values|entries)$/.test(node.getExpression().getText()) && isOther(node.getArguments()[0])
       );
-    if (!Node.isBinaryExpression(node) || !node.getOperatorToken().isKind(SyntaxKind.InstanceOfKeyword))
-      return false;
-    if (Node.isThisExpression(node.getLeft())) return false;
+    if (!Node.isBinaryExpression(node)) return false;
+    const operator = node.getOperatorToken().getKind();
+    if (operator === SyntaxKind.InKeyword)
+      return Node.isStringLiteral(node.getLeft()) && isOther(node.getRight());
+    if (operator !== SyntaxKind.InstanceOfKeyword || Node.isThisExpression(node.getLeft())) return false;
     return classesOf(node.getRight().getType(), source).some((owner) => owner.getType().getProperty(mark));
   });
 }

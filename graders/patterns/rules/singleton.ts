@@ -1,22 +1,34 @@
 import type { Finding, Rule, Source, Tools } from "mazegrade";
 import type { ClassDeclaration, Node } from "ts-morph";
-import type * as Code from "../../../solutions/patterns/src/oracle.ts";
+import type * as Solution from "../../../solutions/patterns/src/oracle.ts";
+import { anotherLike, withEveryOption } from "../fixtures.ts";
 import { classesOf, declarationOf, valueTypeOf } from "./lookup.ts";
 
 const PURPOSE = "A Singleton promises that there is only one. Leave getInstance as the only way to it.";
 const FOR_TESTS = `${PURPOSE} README.md shows how a test gets a fresh one.`;
 
-const NEW = "new";
+export const fixtures = { anotherLike, withEveryOption };
 
-/** Tries `new`, and each function of an Oracle that is a plain object. It yields those that give a second Oracle. */
-function* watch(code: typeof Code, { restart }: Tools): Generator<string> {
-  for (const way of [NEW, ...Object.keys(code.Oracle)]) {
+type Code = typeof Solution & typeof fixtures;
+
+const NEW = "new";
+const GET = "getInstance";
+
+/** Tries `new`, arguments to getInstance, and each function of an Oracle that is a plain object. It yields those that give a second Oracle. */
+function* watch(code: Code, { restart }: Tools): Generator<string> {
+  const call = (name: string, ...args: unknown[]): unknown => Reflect.get(code.Oracle, name)(...args);
+  const ways: [string, (first: object) => unknown][] = [
+    [NEW, (first) => code.anotherLike(first)],
+    [GET, () => call(GET, true)],
+    [GET, () => code.withEveryOption(code.Oracle)],
+    ...Object.keys(code.Oracle).map((name): [string, () => unknown] => [name, () => call(name)]),
+  ];
+  for (const [way, attempt] of ways) {
     restart();
-    const Oracle = code.Oracle as unknown as (new () => unknown) & Record<string, () => unknown>;
     const first = code.Oracle.getInstance();
     let made: unknown;
     try {
-      made = way === NEW ? new Oracle() : Oracle[way]?.();
+      made = attempt(first);
     } catch {
       // It refuses, or is no function.
     }
@@ -26,26 +38,30 @@ function* watch(code: typeof Code, { restart }: Tools): Generator<string> {
 }
 
 function inspect(source: Source): Finding[] {
-  const ways = source.observations.map(({ value }) => value as string);
+  const ways = new Set(source.observations.map(({ value }) => value as string));
   const declaration = declarationOf(source, "Oracle");
-  const [oracle] = declaration ? classesOf(valueTypeOf(declaration), source) : [];
-  const findings: Finding[] = oracle
-    ? [
-        ...(ways.includes(NEW) ? openConstructor(oracle) : []),
-        ...openFields(oracle),
-        ...otherMakers(oracle, source),
-      ]
-    : ways
-        .filter((way) => way !== NEW && declaration && valueTypeOf(declaration).getProperty(way))
-        .map((way) => ({
-          node: declaration,
-          message: `${way} is another way to get a new Oracle.`,
-          hint: FOR_TESTS,
-        }));
-  return findings.map((finding) => ({ hint: PURPOSE, ...finding }));
+  if (!declaration) return [];
+  const type = valueTypeOf(declaration);
+  const [oracle] = classesOf(type, source);
+  const [getter] = type.getProperty(GET)?.getTypeAtLocation(declaration).getCallSignatures() ?? [];
+  // An Oracle that is a plain object may stand in front of a class.
+  const behind = getter && classesOf(getter.getReturnType(), source).find((owner) => owner.isExported());
+  const made = oracle ?? behind;
+  const functions = [...ways].filter(
+    (way) => way !== NEW && (way === GET || !oracle) && type.getProperty(way),
+  );
+  return [
+    ...(made && ways.has(NEW) ? openConstructor(made) : []),
+    ...(oracle ? [...openFields(oracle), ...otherMakers(oracle, source)] : []),
+    ...functions.map((way) => ({
+      node: type.getProperty(way)?.getDeclarations()[0],
+      message: `${way} can be used to get a new Oracle.`,
+      hint: FOR_TESTS,
+    })),
+  ].map((finding) => ({ hint: PURPOSE, ...finding }));
 }
 
-export const hasNoOtherWayIn: Rule<typeof Code> = { watch, inspect };
+export const hasNoOtherWayIn: Rule<Code> = { watch, inspect };
 
 function isPublic(member: { getScope(): string; getName(): string }): boolean {
   return member.getScope() === "public" && !member.getName().startsWith("#");
@@ -56,7 +72,13 @@ function openConstructor(oracle: ClassDeclaration): Finding[] {
   const maker = oracle.getConstructors()[0] ?? oracle.getBaseClass()?.getConstructors()[0];
   if (oracle.isAbstract() || (maker && maker.getScope() !== "public")) return [];
   const hint = "A Singleton promises that there is only one. Who should be allowed to call its constructor?";
-  return [{ node: maker ?? oracle, message: "Any code can make a second Oracle with new Oracle().", hint }];
+  return [
+    {
+      node: maker ?? oracle,
+      message: `Any code can make a second Oracle with new ${oracle.getName()}().`,
+      hint,
+    },
+  ];
 }
 
 function holdsOracle(node: Node, oracle: ClassDeclaration): boolean {
@@ -80,7 +102,7 @@ function otherMakers(
   oracle: ClassDeclaration,
   { calls, file, morph: { Node, SyntaxKind } }: Source,
 ): Finding[] {
-  const shared = new Set(calls.reach(calls.methods(valueTypeOf(oracle), "getInstance")));
+  const shared = new Set(calls.reach(calls.methods(valueTypeOf(oracle), GET)));
   const replaces = (node: Node): boolean => {
     if (Node.isNewExpression(node)) return holdsOracle(node, oracle);
     const isAssignment =
@@ -99,8 +121,7 @@ function otherMakers(
   return [...oracle.getMethods().filter(isPublic), ...file.getFunctions().filter((each) => each.isExported())]
     .filter(
       (entry) =>
-        entry.getName() !== "getInstance" &&
-        calls.reach([entry]).some((node) => !shared.has(node) && replaces(node)),
+        entry.getName() !== GET && calls.reach([entry]).some((node) => !shared.has(node) && replaces(node)),
     )
     .map((node) => ({
       node,

@@ -20,7 +20,12 @@ function flawInChoice(source: Source): Finding | undefined {
     return { node: flaw.node, message: "These points need states that give their own answers first." };
   // An Oracle may move on at the end of a stay, or when the next question comes.
   const endings = [askedAt(source, "last"), askedAt(source, "after")];
-  const [test] = [askedAt(source, "middle", "last"), ...endings].flatMap(stateTests);
+  const stays = askedAt(source, "middle", "last");
+  const owners = ownersIn(askedAt(source, "middle"));
+  // As one stay ends and the next begins, a state's own code runs for both, and its branches only seem to ask which.
+  const isInState = (node: Node): boolean =>
+    owners.has(node.getFirstAncestorOrThrow(source.morph.Node.isFunctionLikeDeclaration));
+  const test = [stays, ...endings].flatMap(stateTests).find((node) => !isInState(node));
   if (test)
     return {
       node: test,
@@ -32,7 +37,7 @@ function flawInChoice(source: Source): Finding | undefined {
       (site) => choosesIn(questions, (invocations) => madeAt(site, invocations)).size === 3,
     ),
   );
-  const answering = answeringCalls(askedAt(source, "middle", "last"));
+  const answering = answeringCalls(stays);
   const [first] = choosing;
   if (choosing.some((site) => answering.includes(site) || !isLookup(site, source))) return undefined;
   if (first)
@@ -41,6 +46,8 @@ function flawInChoice(source: Source): Finding | undefined {
       message:
         "This looks the choice up in one table for all the states, apart from what gives their answers.",
     };
+
+  if (eachChoosesItself(endings, owners, source)) return undefined;
 
   const [lasts = []] = endings;
   const handedOver = endings.flatMap(handovers);
@@ -61,6 +68,32 @@ function flawInChoice(source: Source): Finding | undefined {
   };
 }
 
+/** The functions that ran for one state alone, each with that state. */
+function ownersIn(questions: readonly Asked[]): Map<Node, string> {
+  const users = new Tally<true>();
+  for (const { label, invocations } of questions)
+    for (const one of everyInvocation(invocations)) users.add(one.function, label, true);
+  return new Map(
+    [...users].flatMap(([code, byLabel]) => (byLabel.size === 1 ? [[code, [...byLabel.keys()].join()]] : [])),
+  );
+}
+
+/** States need not all choose in one way: as they answer, when they are resumed, or in a method or getter of their own. */
+function eachChoosesItself(endings: Asked[][], answerers: Map<Node, string>, source: Source): boolean {
+  const choosers = endings.flatMap((questions) => {
+    const members = ownersIn(questions);
+    const ownerOf = ({ function: code, site, receiver }: Invocation): string | undefined =>
+      answerers.get(code) ??
+      (receiver !== undefined && site && !isLookup(site, source) ? members.get(code) : undefined);
+    const own = questions.map((question) => ({
+      ...question,
+      invocations: everyInvocation(question.invocations).filter((one) => ownerOf(one) === question.label),
+    }));
+    return [...choosesIn(own, (invocations) => invocations).keys()];
+  });
+  return new Set(choosers).size === 3;
+}
+
 /** For each state, the code whose branch or result goes with the state that follows, if there is any. */
 function choosesIn(
   questions: readonly Asked[],
@@ -69,18 +102,19 @@ function choosesIn(
 ): Map<string, Node[]> {
   const found = new Map<string, Node[]>();
   for (const label of new Set(questions.map((question) => question.label))) {
-    const values = new Tally<string>();
+    // Kept apart, because one call can be both a site and a condition.
+    const [results, outcomes] = [new Tally<string>(), new Tally<string>()];
     for (const { next = "", invocations } of questions.filter((question) => question.label === label)) {
       for (const { function: code, site, result, branches } of everyInvocation(pick(invocations), enters)) {
-        values.add(
+        results.add(
           site ?? code,
           next,
           `${code.getStart()} ${typeof result === "bigint" ? result : JSON.stringify(result)}`,
         );
-        for (const { condition, outcome } of branches) values.add(condition, next, `${outcome}`);
+        for (const { condition, outcome } of branches) outcomes.add(condition, next, `${outcome}`);
       }
     }
-    const choosers = [...values].flatMap(([node, byNext]) =>
+    const choosers = [...results, ...outcomes].flatMap(([node, byNext]) =>
       byNext.size > 1 && areApart(byNext) ? [node] : [],
     );
     if (choosers.length > 0) found.set(label, choosers);
