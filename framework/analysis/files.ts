@@ -29,3 +29,12 @@ export function resolveImport(specifier: string, from: string, files: Files): st
   const similar = exact ? [] : lookalikes(`${stem}.ts`, files);
   return exact ?? (similar.length === 1 ? similar[0] : undefined);
 }
+
+/** A file, and all that it may import, even if only for their types. It errs on the side of too many. */
+export function filesUsedBy(entry: string, files: Files): string[] {
+  const found = new Set([entry]);
+  for (const path of found)
+    for (const [specifier] of files[path]?.matchAll(/(?<=["'`])\.[^"'`\n]*/g) ?? [])
+      found.add(resolveImport(specifier, path, files) ?? entry);
+  return [...found];
+}

@@ -235,13 +235,13 @@ test("check lists a mutant that the cases let through, and a weak generator", as
 });
 
 test("check warns of a judge that an odd answer breaks, and of a check with no private case", async () => {
-  const checks = `.check("is fragile", { inputs: [[1, 2], [5]], run: (code, numbers) => [code.largest(numbers), 0],
-      judge: (seen, numbers) => (JSON.stringify(seen) === \`[\${Math.max(...numbers)},0]\` ? undefined : "No.") })
+  const checks = `.check("is fragile", { inputs: [[1, 2], [5]], run,
+      judge: (seen, numbers) => (seen === Math.max(...numbers) ? undefined : \`No: \${"*".repeat(seen)}\`) })
     .check("is complete", { inputs: [[0], [1]], exhaustive: true, run });`;
   const { status, stdout } = await mazegrade(workspace({ [GRADER]: swap(/;\n$/, checks) }), "check");
   expect(status).toBe(0);
   expect(stdout).toMatch(/largest\.ts:\d+: There is no private case for "is fragile", so/);
-  expect(stdout).toMatch(/largest\.ts:\d+: The check "is fragile" itself fails if a student's code gives 1n/);
+  expect(stdout).toMatch(/largest\.ts:\d+: The check "is fragile" itself fails if a student's code gives -1/);
 });
 
 test("a judge that fails on a student's answer is a grader-error, with status 2", async () => {

@@ -24,16 +24,18 @@ export function sample(path: string): Files {
 
 /** One warm grader for a file's tests. */
 export function usePatterns() {
+  let grader: Grader;
   const course = {
     pack: undefined as unknown as CoursePack,
     workers: undefined as unknown as Workers,
-    grade: (files: Files) => new Grader(course.pack, course.workers).grade({ files, refused: {} }),
+    grade: (files: Files) => grader.grade({ files, refused: {} }),
     task: async (id: string, files: Files) =>
       (await course.grade(files)).tasks.find((task) => task.id === id)!,
   };
   beforeAll(async () => {
     course.pack = await openPack(findCourse("patterns"));
     course.workers = new Workers(course.pack);
+    grader = new Grader(course.pack, course.workers);
   });
   afterAll(() => course.workers.close());
   return course;

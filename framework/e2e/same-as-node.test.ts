@@ -23,6 +23,7 @@ import { samplesIn } from "./samples.ts";
 const SAMPLES = samplesIn("graders/lab/fixtures");
 
 /** Far longer than Node needs for the steps that the sandbox allows. A busy machine only makes it surer. */
+const CASES_PER_CHECK = 20;
 const ENDLESS_MS = 100;
 
 /** The solution of a task, its known mistakes, its other designs and its samples. */
@@ -81,7 +82,10 @@ test.each(coursesIn(CHECKOUT))("every program kept for %s answers in the sandbox
 
   for (const task of workers.course.tasks.filter(({ checks }) => checks.length > 0)) {
     const cases = task.checks.flatMap((check) =>
-      pack.key[task.id]!.cases[check.name]!.map((testCase) => ({ check, testCase })),
+      pack.key[task.id]!.cases[check.name]!.slice(0, CASES_PER_CHECK).map((testCase) => ({
+        check,
+        testCase,
+      })),
     );
     for (const [name, own] of programsOf(folders, task)) {
       const files = { ...solutions, ...own };

@@ -6,6 +6,8 @@ import type { Note } from "../report/report.ts";
 import type { Mishap } from "./cases/observe.ts";
 import { type Explained, graderError, type Subject } from "./explain.ts";
 
+type WatchRun = { watched: Watched[] } | { mishap?: Mishap };
+
 export interface RulesRun {
   /** By rule. One that was not applied is absent. */
   passed: Record<string, boolean>;
@@ -23,11 +25,15 @@ export async function gradeRules(
 ): Promise<RulesRun> {
   const run: RulesRun = { passed: {}, findings: {}, flags: [] };
   const works = subject.task.checks.every(({ name }) => checks[name]);
+  // Rules that share a `watch` share its run.
+  const watches = new Map<RulePart["watch"], WatchRun>();
   for (const rule of subject.task.rules) {
     const { name, needs } = rule;
     if (needs !== undefined && !checks[needs]) continue;
     try {
-      const found = await findingsOf(subject, rule, works);
+      const watched = watches.get(rule.watch) ?? (await watch(subject, rule));
+      watches.set(rule.watch, watched);
+      const found = await findingsOf(subject, rule, watched, works);
       if (!found) continue;
       const [fault] = found.faults;
       run.passed[name] = !fault;
@@ -49,9 +55,13 @@ export function flagsOf(rule: string, { flags }: Findings): Note[] {
 }
 
 /** Nothing, if the rule has to watch code that does not work well enough to be watched. */
-async function findingsOf(subject: Subject, rule: RulePart, works: boolean): Promise<Findings | undefined> {
+async function findingsOf(
+  subject: Subject,
+  rule: RulePart,
+  run: WatchRun,
+  works: boolean,
+): Promise<Findings | undefined> {
   const { workers, task, files, entry } = subject;
-  const run = rule.watch ? await watch(subject, rule) : { watched: [] };
   if ("watched" in run) return workers.analyse("applyRule", files, entry, task.id, rule.name, run.watched);
   const { mishap } = run;
   if (mishap?.kind === "grader-threw") throw Object.assign(new Error(mishap.reason), { stack: mishap.stack });
@@ -62,12 +72,10 @@ async function findingsOf(subject: Subject, rule: RulePart, works: boolean): Pro
   return works ? { faults: [], flags: [flag] } : undefined;
 }
 
-async function watch(
-  { workers, task, files, entry }: Subject,
-  { name }: RulePart,
-): Promise<{ watched: Watched[] } | { mishap?: Mishap }> {
+async function watch({ workers, task, files, entry }: Subject, rule: RulePart): Promise<WatchRun> {
+  if (!rule.watch) return { watched: [] };
   const build = await workers.analyse("link", files, entry, "invocations");
   if ("error" in build) return {};
-  const run = await workers.run(task, build.program, "watch", name);
+  const run = await workers.run(task, build.program, "watch", rule.name);
   return "unloadable" in run ? { mishap: run.unloadable } : run;
 }

@@ -1,4 +1,4 @@
-import type { Files } from "../analysis/files.ts";
+import { type Files, filesUsedBy } from "../analysis/files.ts";
 import { Fault, messageOf } from "../base/fault.ts";
 import { likelyName, listOf } from "../base/words.ts";
 import type { Course } from "../course/course.ts";
@@ -169,8 +169,7 @@ export class Grader {
   private async resultOf(prepared: Prepared): Promise<TaskResult> {
     if ("problem" in prepared) return { status: prepared.status, problem: prepared.problem, passed: {} };
     const { task, subject, program } = prepared;
-    // A rule also reads files that are imported only for their types.
-    const paths = Object.keys(task.rules.length > 0 ? subject.files : program.modules);
+    const paths = filesUsedBy(subject.entry, subject.files);
     // A hint on an import that leads nowhere goes by the names of the other files.
     const sources = JSON.stringify([
       Object.keys(subject.files),
