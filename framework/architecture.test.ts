@@ -3,22 +3,24 @@ import { posix } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 
-/** What each folder may import at run time, besides itself and base/. Types may come from anywhere. */
+/** What each folder may import at run time, besides itself, base/ and platform/. Types may come from anywhere. */
 const MAY_IMPORT: Record<string, string[]> = {
   base: [],
+  platform: [],
   course: [],
-  world: [],
   report: [],
   sandbox: [],
-  "index.ts": ["course", "world"],
+  "index.ts": ["course"],
   analysis: ["course", "sandbox"],
   workspace: ["course", "analysis", "index.ts"],
   grading: ["course", "analysis", "sandbox", "report", "workspace"],
-  server: ["workspace", "grading", "report", "world"],
-  web: ["world", "report"],
-  authoring: ["course", "workspace", "analysis", "sandbox", "grading", "report", "world"],
+  games: ["grading", "report", "web"],
+  play: ["games", "workspace", "report"],
+  server: ["play", "workspace", "grading"],
+  web: ["games", "report"],
+  authoring: ["course", "workspace", "analysis", "sandbox", "grading", "report", "games", "play"],
   classroom: ["course", "workspace", "analysis", "grading", "report"],
-  cli: ["course", "workspace", "analysis", "grading", "report", "world", "server", "authoring", "classroom"],
+  cli: ["course", "workspace", "analysis", "grading", "report", "games", "server", "authoring", "classroom"],
 };
 
 function sourcesIn(folder: string) {
@@ -28,17 +30,61 @@ function sourcesIn(folder: string) {
     .map((path) => ({ path, text: readFileSync(path, "utf8") }));
 }
 
-function importsOf({ path, text }: { path: string; text: string }): string[] {
-  const found = text.matchAll(/^(?:import|export) (?!type )[^;=(]*?from "(.*?)"|import\("(.*?)"\)/gm);
+function importsOf({ path, text }: { path: string; text: string }, { types = false } = {}): string[] {
+  const found = text.matchAll(/^(?:import|export) (type )?[^;=(]*?from "(.*?)"|import\("(.*?)"\)/gm);
   return [...found]
-    .map(([, a, b]) => a ?? b!)
+    .filter(([, isType]) => types || !isType)
+    .map(([, , a, b]) => a ?? b!)
     .map((name) => (name.startsWith(".") ? posix.join(path, "..", name) : name));
 }
 
+const SOURCES = new Map(sourcesIn("framework").map((source) => [source.path, source]));
+
+/** The files and packages that `entries` import, directly or not. */
+function reachedFrom(entries: string[], options = {}): Set<string> {
+  const importsAt = (path: string) => (SOURCES.has(path) ? importsOf(SOURCES.get(path)!, options) : []);
+  const reached = new Set(entries.flatMap(importsAt));
+  for (const path of reached) for (const next of importsAt(path)) reached.add(next);
+  return reached;
+}
+
+test("no file imports itself, by however long a way, even for types", () => {
+  expect([...SOURCES.keys()].filter((path) => reachedFrom([path], { types: true }).has(path))).toEqual([]);
+});
+
+test("grading and a game in progress use nothing of Node's", () => {
+  const entries = [
+    "grading/grader.ts",
+    "grading/sandbox-worker.ts",
+    "grading/analysis-worker.ts",
+    "play/play.ts",
+    "web/main.tsx",
+  ];
+  const reached = [...reachedFrom(entries.map((path) => `framework/${path}`))];
+  expect(reached).toContain("framework/sandbox/engine.ts");
+  const usesNode = (path: string) =>
+    path.startsWith("node:") || /(?<!["\w])(process|Buffer)\.\w+\(/.test(SOURCES.get(path)?.text ?? "");
+  expect(reached.filter(usesNode)).toEqual([]);
+});
+
+test.each(["maze", "dungeon"])("the %s is known only to its folder and to the lists of games", (game) => {
+  const folder = `framework/games/${game}/`;
+  const knowing = [...SOURCES.values()].filter(
+    (source) =>
+      !source.path.startsWith(folder) &&
+      importsOf(source, { types: true }).some((name) => name.startsWith(folder)),
+  );
+  expect(knowing.map(({ path }) => path).filter((path) => posix.dirname(path) !== "framework/games")).toEqual(
+    [],
+  );
+  const world = [...SOURCES.keys()].filter((path) => path.startsWith(`${folder}world/`));
+  expect([...reachedFrom(world)].filter((name) => /views|web|grading|preact|three/.test(name))).toEqual([]);
+});
+
 test("imports run one way", () => {
-  const breaches = sourcesIn("framework").flatMap((source) => {
+  const breaches = [...SOURCES.values()].flatMap((source) => {
     const from = source.path.split("/")[1]!;
-    const allowed = [from, "base", ...MAY_IMPORT[from]!];
+    const allowed = [from, "base", "platform", ...MAY_IMPORT[from]!];
     const isOurs = (name: string) => /^(framework|graders|solutions|scripts|student-template)\//.test(name);
     return importsOf(source)
       .filter((name) => isOurs(name) && !allowed.includes(name.split("/")[1]!))
@@ -81,6 +127,7 @@ test("the student's build reaches nothing of the teacher's, and no generator or 
     metafile: true,
     outdir: "unused",
     packages: "external",
+    alias: { "#platform": "./framework/platform/node/index.ts" },
     platform: "node",
     format: "esm",
   });

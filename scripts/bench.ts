@@ -49,17 +49,22 @@ function tableOf(rows: readonly Row[]): string {
     .join("\n");
 }
 
+function report(rows: readonly Row[]): void {
+  console.log(`\n${tableOf(rows)}`);
+  if (rows.some(({ isMet }) => !isMet)) process.exitCode = 1;
+}
+
 console.log(
   `${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}, load ${loadavg()[0]?.toFixed(1)}`,
 );
 const scratch = mkdtempSync(join(tmpdir(), "mazegrade-bench-"));
 try {
   const isWanted = (group: string): boolean => (settings.only ?? group) === group;
-  if (isWanted("student")) console.log(`\n${tableOf(await studentRows(scratch, settings.rounds * 3))}`);
-  if (isWanted("limits")) console.log(`\n${tableOf(await limitRows(scratch, settings.rounds))}`);
-  if (isWanted("dungeon")) console.log(`\n${tableOf(await dungeonRows(settings.rounds))}`);
-  if (isWanted("class")) console.log(`\n${tableOf(await classRows(scratch, settings))}`);
-  if (isWanted("memory")) console.log(`\n${tableOf(await memoryRows(scratch))}`);
+  if (isWanted("student")) report(await studentRows(scratch, settings.rounds * 3));
+  if (isWanted("limits")) report(await limitRows(scratch, settings.rounds));
+  if (isWanted("dungeon")) report(await dungeonRows(settings.rounds));
+  if (isWanted("class")) report(await classRows(scratch, settings));
+  if (isWanted("memory")) report(await memoryRows(scratch));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

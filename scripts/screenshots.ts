@@ -6,8 +6,8 @@ import type { Browser } from "playwright-core";
 import { launchChromium } from "../framework/e2e/browser.ts";
 import { chooseAction, playThrough } from "../framework/e2e/dungeon-bot.ts";
 import { Player, startPlay } from "../framework/e2e/player.ts";
-import { apart } from "../framework/world/dungeon/board.ts";
-import type { View } from "../framework/world/dungeon/view.ts";
+import { apart } from "../framework/games/dungeon/world/board.ts";
+import type { View } from "../framework/games/dungeon/world/view.ts";
 
 // Far from right, so that the picture gives no answer away.
 const COUNTS_THE_WHOLE_CARD = `export function countCharacters(matrix: string[][]) {

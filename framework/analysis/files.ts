@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { dirname, join } from "pathe";
 
 /** The text of each file of a submission, by its path with forward slashes, such as `src/encrypt.ts`. */
 export type Files = Readonly<Record<string, string>>;
@@ -17,13 +17,13 @@ export function lookalikes(wanted: string, files: Files): string[] {
 /** The file that an import leads to. Only a relative path to one of `files` leads anywhere. */
 export function resolveImport(specifier: string, from: string, files: Files): string | undefined {
   if (!/^\.\.?(\/|$)/.test(specifier)) return undefined;
-  const target = posix.join(posix.dirname(from), specifier);
+  const target = join(dirname(from), specifier);
   const stem = target.replace(ENDINGS, "");
   const candidates = [
     `${stem}.ts`,
     target,
     `${stem}.js`,
-    ...["index.ts", "index.js"].map((name) => posix.join(target, name)),
+    ...["index.ts", "index.js"].map((name) => join(target, name)),
   ];
   const exact = candidates.find((path) => Object.hasOwn(files, path));
   const similar = exact ? [] : lookalikes(`${stem}.ts`, files);

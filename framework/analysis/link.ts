@@ -1,12 +1,12 @@
-import type { Note } from "../report/report.ts";
+import type { Problem } from "../report/report.ts";
 import type { Module, Program } from "../sandbox/protocol.ts";
 import { type Files, resolveImport } from "./files.ts";
 import { type Transformer, type Transpiled, transpile } from "./transpile.ts";
 
-export type Build = { program: Program } | { error: Note };
+export type Build = { program: Program } | { error: Problem };
 
 const CACHE_SIZE = 200;
-const cache = new Map<string, Transpiled | { error: Note }>();
+const cache = new Map<string, Transpiled | { error: Problem }>();
 
 /** Compiles `entry` and every file that it reaches. A broken file that it does not import costs nothing. */
 export function link(entry: string, files: Files, probes?: Transformer): Build {
@@ -28,7 +28,7 @@ export function link(entry: string, files: Files, probes?: Transformer): Build {
   return { program: { entry, modules } };
 }
 
-export function transpileOnce(path: string, text: string): Transpiled | { error: Note } {
+export function transpileOnce(path: string, text: string): Transpiled | { error: Problem } {
   const key = `${path}\n${text}`;
   const output = cache.get(key) ?? transpile(path, text);
   cache.delete(key);

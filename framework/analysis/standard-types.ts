@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { libPath } from "../base/lib-path.ts";
+import { platform } from "#platform";
 
 /** TypeScript's declarations of the language's built-ins. */
 export interface StandardTypes {
@@ -15,5 +14,5 @@ export const RARE_NAMES =
   /(?:Int|Uint|Float)\d+\w*Array|DataView|Atomics|Intl|[Ll]ocale|Date|Reflect|Proxy|WeakRef|TextEncoder|TextDecoder|Buffer|Finalization/;
 
 export function readStandardTypes(): StandardTypes {
-  return JSON.parse(readFileSync(libPath(STANDARD_TYPES_FILE), "utf8"));
+  return JSON.parse(platform.readAsset(STANDARD_TYPES_FILE));
 }

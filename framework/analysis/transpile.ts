@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import type { Note } from "../report/report.ts";
+import type { Problem } from "../report/report.ts";
 import { countSteps } from "./count-steps.ts";
 import { explainSyntaxError, findCodeFence } from "./errors/syntax.ts";
 import { asFunctionBody, withoutShebang } from "./module-syntax.ts";
@@ -26,18 +26,22 @@ const OPTIONS: ts.CompilerOptions = {
 };
 
 /** Turns one file into CommonJS, or says why it cannot be read. Types are not checked. */
-export function transpile(path: string, text: string, probes?: Transformer): Transpiled | { error: Note } {
+export function transpile(path: string, text: string, probes?: Transformer): Transpiled | { error: Problem } {
   try {
     return emit(path, text, probes);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     return {
-      error: { file: path, message: "This file nests too deeply to be read. Split its longest expression." },
+      error: {
+        code: "syntax-error",
+        file: path,
+        message: "This file nests too deeply to be read. Split its longest expression.",
+      },
     };
   }
 }
 
-function emit(path: string, text: string, probes: Transformer | undefined): Transpiled | { error: Note } {
+function emit(path: string, text: string, probes: Transformer | undefined): Transpiled | { error: Problem } {
   let parsed: ts.SourceFile | undefined;
   const keepTree: ts.TransformerFactory<ts.SourceFile> = () => (file) => {
     parsed = file;

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { decodeText } from "../base/decode.ts";
 import { Fault } from "../base/fault.ts";
-import { libPath } from "../base/lib-path.ts";
 import { likelyName, listOf } from "../base/words.ts";
+import { decodeText } from "../platform/node/decode.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 
 /** Where a teacher keeps one course. */
 export interface CourseFolders {

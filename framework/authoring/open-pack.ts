@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { libPath } from "../base/lib-path.ts";
-import { writeIfPossible } from "../base/write-file.ts";
 import type { AnswerKey } from "../course/key.ts";
+import { generateSceneText } from "../games/default-scene.ts";
 import { Workers } from "../grading/workers.ts";
+import { libPath } from "../platform/node/lib-path.ts";
+import { writeIfPossible } from "../platform/node/write-file.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import type { CoursePack } from "../workspace/pack.ts";
-import { generateSceneText } from "../world/generate-scene.ts";
 import { bundleCourse } from "./bundle-course.ts";
 import { type CourseFolders, readTextIfPresent, shownPath } from "./course-folders.ts";
 import { recordKey, type Workbench } from "./record-key.ts";

@@ -3,13 +3,14 @@ import { Fault } from "../base/fault.ts";
 import type { AnswerKey, TaskKey } from "../course/key.ts";
 import type { Task } from "../course/task.ts";
 import type { Failure } from "../grading/cases/failure.ts";
-import { limitsOf } from "../grading/cases/pacer.ts";
 import type { Secrets } from "../grading/cases/record.ts";
 import type { ChecksRun } from "../grading/cases/run-checks.ts";
-import { explain, type Subject } from "../grading/explain.ts";
-import { compile } from "../grading/grade-task.ts";
+import { limitsOf } from "../grading/cases/session-factory.ts";
+import { explain } from "../grading/explain/failure.ts";
+import { KINDS } from "../grading/kinds/index.ts";
+import { compile, type Subject } from "../grading/subject.ts";
 import type { Workers } from "../grading/workers.ts";
-import { type Problem, WRONG_ANSWER } from "../report/report.ts";
+import type { Problem } from "../report/report.ts";
 import type { Limit } from "../sandbox/limits.ts";
 import { placeInCourse } from "../workspace/course-code.ts";
 import { type CourseFolders, shownPath } from "./course-folders.ts";
@@ -60,28 +61,20 @@ export async function runInPlace(
 
 async function recordCases(bench: Workbench, task: Task, secrets?: Secrets): Promise<TaskKey["cases"]> {
   const { folders, workers, solutions } = bench;
-  if (task.tests) return {};
-  if (!(task.path in solutions)) {
-    const file = shownPath(folders, folders.solutions, task.path);
-    throw new Fault(`The task "${task.id}" has no solution. Write it in this file.`, { file });
-  }
   const subject = { workers, task, files: solutions, entry: task.path };
-  const compiled = await compile(subject);
-  if ("problem" in compiled) throw solutionFault(folders, task, compiled.problem);
-  const recording = await workers.run(task, compiled.program, "record", secrets);
+  const recording = await KINDS[task.kind].record(subject, secrets);
   if ("cases" in recording) return recording.cases;
-  throw await faultOf(
-    folders,
-    subject,
-    "failure" in recording ? recording.failure : { verdict: recording.unloadable },
-  );
+  if ("failure" in recording) throw await faultOf(folders, subject, recording.failure);
+  if (recording.problem.code !== "missing-file") throw solutionFault(folders, task, recording.problem);
+  const file = shownPath(folders, folders.solutions, task.path);
+  throw new Fault(`The task "${task.id}" has no solution. Write it in this file.`, { file });
 }
 
 async function faultOf(folders: CourseFolders, subject: Subject, failure: Failure): Promise<Fault> {
   const { verdict, check } = failure;
   const { task, workers } = subject;
   if (verdict.kind !== "grader-threw" && verdict.kind !== "unusable") {
-    const { problem } = await explain(subject, failure);
+    const problem = await explain(subject, failure);
     const isHidden = failure.case?.private && failure.case.answer !== undefined;
     const source = isHidden
       ? { file: shownPath(folders, folders.solutions, "hidden.json") }
@@ -122,7 +115,7 @@ export function solutionFault(folders: CourseFolders, task: Task, problem: Probl
     ...(call?.split("\n") ?? []),
     expected && `  expected  ${expected}`,
     actual && `  returned  ${actual}`,
-    message === WRONG_ANSWER
+    problem.code === "wrong-answer"
       ? "Mend whichever is wrong: the solution, the example, or the way that run makes the call."
       : message,
     hint,

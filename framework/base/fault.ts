@@ -26,3 +26,6 @@ export function formatPlace({ file, line, column }: Place): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A request from the page that makes no sense. */
+export class BadRequest extends Error {}

@@ -1,6 +1,7 @@
 import { formatPlace } from "../base/fault.ts";
 import { listOf } from "../base/words.ts";
-import { flagsIn, type Report, type Status } from "../report/report.ts";
+import type { Status } from "../report/problem-codes.ts";
+import { flagsIn, type Report } from "../report/report.ts";
 import { latenessOf, type Terms } from "./lateness.ts";
 import type { Seat } from "./sheets/worksheet.ts";
 import type { Student } from "./students.ts";

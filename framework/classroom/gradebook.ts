@@ -3,14 +3,13 @@ import { basename, join } from "node:path";
 import { Fault } from "../base/fault.ts";
 import { listOf } from "../base/words.ts";
 import type { LatePolicy } from "../course/late-policy.ts";
-import type { Report } from "../report/report.ts";
 import { evaluateCourse } from "../workspace/course-code.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import { type Assessment, assess } from "./assess.ts";
-import { type Grade, gradeOf } from "./grade.ts";
+import { ClusterTally } from "./clusters.ts";
+import { gradeOf } from "./grade.ts";
 import { type HandIn, openDownload } from "./intake/download.ts";
-import { type Terms, termsOf } from "./lateness.ts";
-import { MistakeTally } from "./mistakes.ts";
+import { termsOf } from "./lateness.ts";
 import { outlineOf } from "./outline.ts";
 import { indexPage } from "./pages/index-page.ts";
 import { studentJson, studentPage } from "./pages/student-page.ts";
@@ -22,6 +21,7 @@ import { parseRoster } from "./sheets/roster.ts";
 import { readSheet } from "./sheets/table.ts";
 import { parseWorksheet, type Worksheet } from "./sheets/worksheet.ts";
 import { type Student, studentsOf } from "./students.ts";
+import type { Gradebook } from "./summary.ts";
 
 export interface GradebookRequest {
   submissions: string;
@@ -35,17 +35,6 @@ export interface GradebookRequest {
   onProgress(done: number, total: number): void;
 }
 
-export interface Gradebook {
-  /** A report with no work in it, which shows the course's tasks and rows. */
-  outline: Report;
-  terms: Terms;
-  grades: Grade[];
-  /** About the class as a whole. */
-  notices: string[];
-  /** The file to upload, by its name among the results. */
-  filled?: { name: string; site: string };
-}
-
 /** Grades a class, and writes the results. */
 export async function writeGradebook(pack: CoursePack, request: GradebookRequest): Promise<Gradebook> {
   const { students, sheet, ...book } = prepare(pack, request);
@@ -53,7 +42,7 @@ export async function writeGradebook(pack: CoursePack, request: GradebookRequest
   const folder = new ResultsFolder(request.out);
   try {
     const grades = students.map((student) => gradeOf(student, undefined, terms));
-    const tally = new MistakeTally();
+    const tally = new ClusterTally();
     const items = [...students.entries()].filter(([, { handIn }]) => handIn);
     let done = 0;
     request.onProgress(done, items.length);

@@ -10,11 +10,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "../base/decode.ts";
-import { makeDraftFolder } from "../base/draft-folder.ts";
 import { Fault } from "../base/fault.ts";
-import { describeFileError } from "../base/file-error.ts";
-import { onInterrupt } from "../base/interrupt.ts";
+import { decodeText } from "../platform/node/decode.ts";
+import { makeDraftFolder } from "../platform/node/draft-folder.ts";
+import { describeFileError } from "../platform/node/file-error.ts";
+import { onInterrupt } from "../platform/node/interrupt.ts";
 import { GENERATOR } from "./pages/html.ts";
 
 export const GRADES = "grades.csv";

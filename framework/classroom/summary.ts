@@ -1,8 +1,22 @@
 import { join } from "node:path";
 import { clip, count } from "../base/words.ts";
 import { indent, printable, spaced, wrap } from "../report/look.ts";
+import type { Report } from "../report/report.ts";
 import { FLAGS } from "./grade.ts";
-import type { Gradebook } from "./gradebook.ts";
+
+export interface Gradebook {
+  /** A report with no work in it, which shows the course's tasks and rows. */
+  outline: Report;
+  terms: Terms;
+  grades: Grade[];
+  /** About the class as a whole. */
+  notices: string[];
+  /** The file to upload, by its name among the results. */
+  filled?: { name: string; site: string };
+}
+
+import type { Grade } from "./grade.ts";
+import type { Terms } from "./lateness.ts";
 import { GRADES, INDEX, STUDENTS } from "./results-folder.ts";
 
 /** What the terminal says at the end: how many were graded, who needs a look, and where the results are. */

@@ -1,4 +1,4 @@
-import { DateTime, FixedOffsetZone, IANAZone, Info, type Zone } from "luxon";
+import { DateTime, type Duration, FixedOffsetZone, IANAZone, Info, type Zone } from "luxon";
 import { Fault, type Place } from "../base/fault.ts";
 import { clip } from "../base/words.ts";
 
@@ -14,15 +14,20 @@ export interface TimeSetting {
 }
 
 const CLOCK =
-  /(?<![\d:+-])(?<hour>\d{1,2}):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?\s*(?:(?<half>[ap])\.?\s?m\b\.?)?\s*(?<offset>(?:utc|gmt)?\s?[+-]\d\d?(?::?\d\d)?|[a-z]{1,5})?$/i;
-const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
-const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
+  /(?<![\d:+-])(?<time>\d{1,2}(?::\d\d){1,2}(?:[.,]\d+)?)\s*(?:(?<half>[ap])\.?\s?m\b\.?)?\s*(?<offset>(?:utc|gmt)?\s?[+-]\d\d?(?::?\d\d)?|[a-z]{1,5})?$/i;
+
+const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2/;
+
+// luxon's formats, for a date or a clock whose parts are set apart by single spaces.
+const DATE_FORMATS = ["yyyy M d", "MMM d yyyy", "MMM yyyy d", "MMM d yy"];
+const ORDERED_FORMATS: Record<DateOrder, string[]> = {
+  "day first": ["d M yyyy", "d M yy"],
+  "month first": ["M d yyyy", "M d yy"],
+};
+const CLOCK_FORMATS = ["H mm", "H mm ss", "H mm ss u"];
+
 const MONTHS = Info.months("long", { locale: "en" }).map((month) => month.toLowerCase());
-const DATE_WORDS = [
-  ...MONTHS,
-  ...Info.weekdays("long", { locale: "en" }).map((day) => day.toLowerCase()),
-  "the",
-];
+const OTHER_WORDS = [...Info.weekdays("long", { locale: "en" }).map((day) => day.toLowerCase()), "the"];
 const FORM = "Write it as 2027-04-11 23:59.";
 
 export function zoneNamed(name: string, what: string): Zone {
@@ -47,7 +52,9 @@ export function hasClock(text: string): boolean {
 
 /** The order that some date among `texts` settles for all, unless another contradicts it. */
 export function orderOf(texts: readonly string[]): DateOrder | undefined {
-  const orders = new Set(texts.flatMap((text) => ownOrder(datePart(text)) ?? []));
+  const orders = new Set(
+    texts.map((text) => ordersOf(text)).flatMap((each) => (each.length === 1 ? each : [])),
+  );
   return orders.size === 1 ? [...orders][0] : undefined;
 }
 
@@ -56,13 +63,13 @@ export function readTime(text: string, { zone, order, what, place }: TimeSetting
   const refuse = (reason: string): never => {
     throw new Fault(`${what} is "${clip(text, 60)}", ${reason}`, place);
   };
-  const date = datePart(text);
-  const [, first, , second] = YEAR_LAST.exec(date) ?? [];
-  const settled = ownOrder(date) ?? order;
-  if (!settled && Number(first) !== Number(second) && first !== undefined)
+  const [day, other] = ordersOf(text, order).map((each) => dayOf(text, each));
+  if (other?.isValid && !day?.equals(other))
     refuse(`and nothing settles whether the day or the month comes first. ${FORM}`);
-  const day = dayOf(date, settled) ?? refuse(`which is not a date and time. ${FORM}`);
   const clock = CLOCK.exec(text.trim())?.groups;
+  const [date, hours] = [day ?? refuse(`which is not a date and time. ${FORM}`), clock && clockOf(clock)];
+  if (!date.isValid || (clock && !hours?.isValid))
+    refuse(`which is not on the calendar or the clock. ${FORM}`);
   const own = clock?.offset === undefined ? undefined : offsetZone(clock.offset);
   const where =
     own ??
@@ -70,11 +77,7 @@ export function readTime(text: string, { zone, order, what, place }: TimeSetting
     refuse(
       "and no time zone is set. Add one, as in --timezone America/Los_Angeles, or set it in the course.",
     );
-  const time = DateTime.fromObject(
-    { ...day, ...(clock && clockOf(clock)) },
-    { zone: where, locale: "en-US" },
-  );
-  if (!time.isValid) refuse(`which is not on the calendar or the clock. ${FORM}`);
+  const time = date.plus(hours ?? 0).setZone(where, { keepLocalTime: true });
   // Letters such as CST stand for several zones, so they count only where they are the course's own.
   if (clock?.offset && !own && clock.offset.toUpperCase() !== time.offsetNameShort)
     refuse(`and ${clock.offset} can mean several time zones. Write an offset such as -07:00 in its place.`);
@@ -87,55 +90,52 @@ export function showTime(time: DateTime): string {
   });
 }
 
-function datePart(text: string): string {
-  return text
-    .trim()
-    .replace(CLOCK, "")
-    .replace(/(\bat|(?<=\d)T|,)?\s*$/i, "");
+/** By the first format that fits. The result is invalid if it is not on the calendar or the clock. */
+function parse(text: string, formats: string[]): DateTime | undefined {
+  const times = formats.map((format) => DateTime.fromFormat(text, format, { zone: "utc", locale: "en-US" }));
+  return times.find(({ invalidReason }) => invalidReason !== "unparsable");
 }
 
-function ownOrder(date: string): DateOrder | undefined {
-  const [, first, separator, second] = YEAR_LAST.exec(date) ?? [];
-  if (Number(second) > 12) return "month first";
-  return Number(first) > 12 || separator === "." ? "day first" : undefined;
+/** The orders that a date can be in. Dots mean that the day comes first. */
+function ordersOf(text: string, settled?: DateOrder): DateOrder[] {
+  const [, first, separator, second] = YEAR_LAST.exec(text.trim()) ?? [];
+  if (Number(second) > 12) return ["month first"];
+  if (Number(first) > 12 || separator === ".") return ["day first"];
+  return settled ? [settled] : ["day first", "month first"];
 }
 
-function dayOf(date: string, order?: DateOrder): { year: number; month: number; day: number } | undefined {
-  const of = (year = "", month = "", day = ""): ReturnType<typeof dayOf> => ({
-    year: Number(year.length === 2 ? `20${year}` : year),
-    month: Number(month),
-    day: Number(day),
-  });
-  const yearFirst = YEAR_FIRST.exec(date);
-  if (yearFirst) return of(...yearFirst.slice(1));
-  const [, first, , second, year] = YEAR_LAST.exec(date) ?? [];
-  if (year) return order === "day first" ? of(year, second, first) : of(year, first, second);
-  const words: string[] = date.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+function dayOf(text: string, order: DateOrder): DateTime | undefined {
+  const parts: string[] =
+    text
+      .trim()
+      .replace(CLOCK, "")
+      .toLowerCase()
+      .match(/\d+|[a-z]{3,}/g) ?? [];
   // In French and Spanish, "mar." is a Tuesday.
-  const isEnglish = words.every((word) => DATE_WORDS.some((name) => name.startsWith(word)));
-  const isNamed = (name: string): boolean =>
-    isEnglish ? words.some((word) => name.startsWith(word)) : words.includes(name);
-  const month = MONTHS.findIndex(isNamed) + 1;
-  const [a = "", b = "", ...rest] = date.match(/\d+/g) ?? [];
-  if (month === 0 || rest.length > 0) return undefined;
-  if (a.length === 4 && b !== "") return of(a, `${month}`, b);
-  return b.length === 2 || b.length === 4 ? of(b, `${month}`, a) : undefined;
+  const isEnglish = parts.every(
+    (part) => /\d/.test(part) || [...MONTHS, ...OTHER_WORDS].some((word) => word.startsWith(part)),
+  );
+  const months = MONTHS.filter((month) =>
+    parts.some((part) => (isEnglish ? month.startsWith(part) : month === part)),
+  );
+  const tokens = [...months.map((month) => month.slice(0, 3)), ...parts.filter((part) => /\d/.test(part))];
+  return parse(tokens.join(" "), YEAR_LAST.test(text.trim()) ? ORDERED_FORMATS[order] : DATE_FORMATS);
 }
 
-function clockOf({ hour, minute, second = "0", fraction = "0", half }: Record<string, string>): object {
-  const hours = Number(hour);
-  return {
-    hour: half && hours <= 12 ? (hours % 12) + (half.toLowerCase() === "p" ? 12 : 0) : hours,
-    minute: Number(minute),
-    second: Number(second),
-    millisecond: Number(fraction.slice(0, 3).padEnd(3, "0")),
-  };
+function clockOf({ time = "", half }: Record<string, string>): Duration | undefined {
+  const isTwelveHours = half !== undefined && Number.parseInt(time, 10) <= 12;
+  const formats = CLOCK_FORMATS.map((format) => (isTwelveHours ? `${format.replace("H", "h")} a` : format));
+  const text = `2000 ${time.replace(/\D/g, " ")}${isTwelveHours ? ` ${half}m` : ""}`;
+  return parse(
+    text,
+    formats.map((format) => `yyyy ${format}`),
+  )?.diff(DateTime.utc(2000));
 }
 
 function offsetZone(text: string): Zone | undefined {
-  if (/^(z|utc|gmt)$/i.test(text)) return FixedOffsetZone.utcInstance;
-  const [, sign, hours, minutes = 0] = /^(?:utc|gmt)?\s?([+-])(\d\d?):?(\d\d)?$/i.exec(text) ?? [];
-  return sign
-    ? FixedOffsetZone.instance(Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)))
-    : undefined;
+  const offset = text
+    .replace(/^(z$|utc|gmt)\s?/i, "")
+    .trim()
+    .replace(/(?<=\d)(\d\d)$/, ":$1");
+  return FixedOffsetZone.parseSpecifier(`UTC${offset}`) ?? undefined;
 }

@@ -1,8 +1,8 @@
 import { findCourse } from "../authoring/course-folders.ts";
 import { withWorkbench } from "../authoring/open-pack.ts";
 import { Fault } from "../base/fault.ts";
+import { printClaim } from "./claims.ts";
 import { COURSE_OPTION, type Command } from "./context.ts";
-import { printOutcome } from "./outcomes.ts";
 import { print } from "./terminal.ts";
 
 export const checkCommand: Command = (cli) =>
@@ -17,7 +17,7 @@ export const checkCommand: Command = (cli) =>
       const { tryOddValues } = await import("../authoring/check/odd-values.ts");
       print(`Checking the course ${folders.id}`);
       const isSound = await withWorkbench(folders, async (bench) =>
-        runSteps(await prepareExam(bench), [...SOUNDNESS, tryOddValues, testGraders], printOutcome),
+        runSteps(await prepareExam(bench), [...SOUNDNESS, tryOddValues, testGraders], printClaim),
       );
       if (!isSound) throw new Fault("The course is not sound. Mend what is listed above.");
       print("The course is sound.");

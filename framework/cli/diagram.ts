@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Fault } from "../base/fault.ts";
-import { describeFileError } from "../base/file-error.ts";
-import { libPath } from "../base/lib-path.ts";
 import { count } from "../base/words.ts";
-import { writeAtomically } from "../base/write-file.ts";
-import { unlessKilled, Workers } from "../grading/workers.ts";
+import { TOO_COMPLEX } from "../grading/subject.ts";
+import { Workers } from "../grading/workers.ts";
+import { describeFileError } from "../platform/node/file-error.ts";
+import { libPath } from "../platform/node/lib-path.ts";
+import { writeAtomically } from "../platform/node/write-file.ts";
 import { type Diagram, toDot } from "../report/diagram.ts";
 import { readSubmission } from "../workspace/submission.ts";
 import { type Assignment, COURSE_OPTION, type Command, DIR_POSITIONAL } from "./context.ts";
@@ -48,15 +49,15 @@ async function diagramOf({ pack, dir }: Assignment): Promise<Diagram> {
   // Before any work is done, the diagram shows what was handed out.
   const own = paths.some(isChanged) ? paths.filter(isChanged) : paths;
   const workers = new Workers(pack);
-  const diagram = await unlessKilled(
-    workers.analyse(
+  const diagram = await workers
+    .analyse(
       "diagram",
       files,
       own,
       paths.filter((path) => !own.includes(path)),
-    ),
-  ).finally(() => workers.close());
-  if (!diagram) throw new Fault("This code is too tangled for the compiler to read. Simplify its types.");
+    )
+    .finally(() => workers.close());
+  if (!diagram) throw new Fault(TOO_COMPLEX.message);
   if (diagram.boxes.length === 0)
     throw new Fault("There is nothing to draw yet. Write a class, an interface or a function in src/.");
   if (diagram.boxes.length > MOST_BOXES || diagram.links.length > MOST_LINKS)

@@ -2,9 +2,9 @@ import { join, relative } from "node:path";
 import { type CourseFolders, findCourse } from "../authoring/course-folders.ts";
 import { openPrivatePack } from "../authoring/open-pack.ts";
 import { Fault } from "../base/fault.ts";
-import { writeAtomically } from "../base/write-file.ts";
+import { writeAtomically } from "../platform/node/write-file.ts";
+import { printClaim } from "./claims.ts";
 import { COURSE_OPTION, type Command } from "./context.ts";
-import { printOutcome } from "./outcomes.ts";
 import { print } from "./terminal.ts";
 
 const OPTIONS = {
@@ -23,11 +23,11 @@ export const distCommand: Command = (cli) =>
     const folders = findCourse(args.course);
     const isInWorkspace = !relative(folders.root, ".").startsWith("..");
     const out = args.out ?? relative(".", join(isInWorkspace ? folders.root : ".", "dist"));
-    const { distribute } = await import("../authoring/dist/distribute.ts");
+    const { distribute } = await import("../authoring/distribution/distribute.ts");
     print(`Checking the course ${folders.id}`);
     const autograderPath = join(out, `${folders.id}-gradescope.zip`);
     const autograder = args.gradescope ? await buildAutograder(folders, autograderPath) : undefined;
-    const written = await distribute(folders, out, printOutcome);
+    const written = await distribute(folders, out, printClaim);
     if (!written) throw new Fault("Nothing was written. Mend what is listed above.");
     const folder = join(out, folders.id);
     print(

@@ -1,9 +1,8 @@
+import { gameOf } from "../games/index.ts";
 import { Grader } from "../grading/grader.ts";
 import type { Report } from "../report/report.ts";
 import { renderText } from "../report/text.ts";
-import { DOORS, SWITCHES } from "../report/wording.ts";
 import { readSubmission } from "../workspace/submission.ts";
-import { isDungeonText } from "../world/dungeon/parse-dungeon.ts";
 import {
   type AssignmentRequest,
   COURSE_OPTION,
@@ -30,7 +29,7 @@ export const gradeCommand: Command = (cli, context) =>
       const { pack, dir } = await context.open(args);
       const submission = readSubmission(dir);
       const grader = new Grader(pack);
-      const wording = isDungeonText(pack.scene.text) ? SWITCHES : DOORS;
+      const { wording } = gameOf(pack.scene.text);
       const look = { ...terminalLook(), wording, traceCommand: (task: string) => howToTrace(task, args) };
       const isJson = args.format === "json";
       try {

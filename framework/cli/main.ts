@@ -1,6 +1,6 @@
 import yargs from "yargs";
 import { Fault } from "../base/fault.ts";
-import { describeFileError } from "../base/file-error.ts";
+import { describeFileError } from "../platform/node/file-error.ts";
 import { printable } from "../report/look.ts";
 import { type Command, type Context, EXIT } from "./context.ts";
 

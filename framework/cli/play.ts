@@ -1,5 +1,5 @@
 import { Fault } from "../base/fault.ts";
-import type { Log } from "../server/log.ts";
+import type { Log } from "../play/log.ts";
 import { type Assignment, COURSE_OPTION, type Command, DIR_POSITIONAL } from "./context.ts";
 import { untilInterrupted } from "./terminal.ts";
 
@@ -36,7 +36,7 @@ async function play(
     throw new Fault("--port takes a whole number from 1 to 65535, or 0 for any free port.");
   }
   const { startGame } = await import("../server/game-server.ts");
-  const { openBrowser } = await import("../server/open-browser.ts");
+  const { openBrowser } = await import("../platform/node/open-browser.ts");
   const game = await startGame(pack, dir, port, log);
   console.log(`The game is at ${game.url}`);
   console.log("Save a file, and the game follows. Press Ctrl+C to stop.");

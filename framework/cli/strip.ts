@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { bundleCourse } from "../authoring/bundle-course.ts";
 import { findCourse, shownPath } from "../authoring/course-folders.ts";
 import { readSources } from "../authoring/solutions.ts";
-import { writeAtomically } from "../base/write-file.ts";
+import { writeAtomically } from "../platform/node/write-file.ts";
 import { evaluateCourse } from "../workspace/course-code.ts";
 import { COURSE_OPTION, type Command } from "./context.ts";
 import { print } from "./terminal.ts";

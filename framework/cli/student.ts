@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { Fault } from "../base/fault.ts";
-import { libPath } from "../base/lib-path.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import { readOwnPack } from "../workspace/pack.ts";
 import { main } from "./main.ts";
 import { STUDENT_COMMANDS } from "./student-commands.ts";

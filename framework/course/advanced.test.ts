@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defineTask, defineTestTask, qualityRules, shrinkList, varies } from "../index.ts";
-import { findFlaw } from "./validate.ts";
+import { findCourseError } from "./validate.ts";
 
 test("varies draws until two results differ, and gives a right program a fair number of tries", () => {
   let draws = 0;
@@ -28,6 +28,6 @@ test.each([
     { tasks: [task("q")], rubric: { rows: [{ id: "q", title: "Q", points: 20, rules: qualityRules() }] } },
     "takes its score from its rules",
   ],
-])("a course with flaw %# is refused", (course, words) => {
-  expect(findFlaw({ title: "C", ...course }).reason).toContain(words);
+])("a course with error %# is refused", (course, words) => {
+  expect(findCourseError({ title: "C", ...course }).reason).toContain(words);
 });

@@ -32,7 +32,7 @@ const CHECK: Names<AnyCheck> = {
 const RULE: Names<Rule> = { inspect: true, needs: true, watch: true, points: true, row: true };
 
 /** A misspelt option would be ignored, and its cases would silently go untested. */
-export function flawInOptionNames({ id, options, parts }: Task): string | undefined {
+export function errorInOptionNames({ id, options, parts }: Task): string | undefined {
   const inParts = parts.map(({ kind, name, ...rest }) =>
     unknownIn(rest, kind === "rule" ? RULE : CHECK, name),
   );

@@ -47,6 +47,10 @@ export class Task<Code = unknown> {
     readonly origin: string,
     /** @internal */
     readonly parts: readonly Part[] = [],
+    /** @internal The name of what grades it, in grading/kinds/. */
+    readonly kind: "checks" | "student-tests" = "checks",
+    /** @internal The file or folder within a submission. */
+    readonly path = `src/${options?.file}`,
   ) {}
 
   /** Adds a check of behaviour. The student reads `name`, so say what right code does. */
@@ -65,16 +69,6 @@ export class Task<Code = unknown> {
   /** @internal */
   get id(): string {
     return this.options.id ?? this.options.file.replace(/^.*\/|\.[^.]*$/g, "");
-  }
-
-  /** @internal The file's path within a submission. */
-  get path(): string {
-    return this.tests ? "test/" : `src/${this.options.file}`;
-  }
-
-  /** @internal Present if the task is to write tests. */
-  get tests(): TestsPart | undefined {
-    return this.parts.find((part) => part.kind === "tests");
   }
 
   /** @internal */
@@ -100,7 +94,7 @@ export class Task<Code = unknown> {
   }
 
   private with(part: Part): Task<Code> {
-    return new Task(this.options, this.origin, [...this.parts, part]);
+    return new Task(this.options, this.origin, [...this.parts, part], this.kind, this.path);
   }
 }
 
@@ -119,5 +113,11 @@ export function defineTask<Code>(options: TaskOptions): Task<Code> {
 export function defineTestTask(options: Omit<TaskOptions, "file" | "fixtures">): Task {
   const part: TestsPart = { kind: "tests", name: "catches the bugs that are planted in your code" };
   const limits = { ...TEST_LIMITS, ...options.limits };
-  return new Task({ ...options, file: "tests.ts", limits }, new Error().stack ?? "", [part]);
+  return new Task(
+    { ...options, file: "tests.ts", limits },
+    new Error().stack ?? "",
+    [part],
+    "student-tests",
+    "test/",
+  );
 }

@@ -1,16 +1,16 @@
 import { listOf } from "../base/words.ts";
 import type { Course } from "./course.ts";
-import { flawInOptionNames } from "./options.ts";
+import { errorInOptionNames } from "./options.ts";
 import { Task } from "./task.ts";
 
 /** A mistake in a course's definition, and the task whose file holds it, if one does. */
-export interface Flaw {
+export interface CourseError {
   reason: string;
   task?: Task;
 }
 
 /** The first thing that makes `course` unusable. Graders are not type-checked when they are loaded. */
-export function findFlaw(course: Course | undefined): Flaw | undefined {
+export function findCourseError(course: Course | undefined): CourseError | undefined {
   if (typeof course?.title !== "string" || !Array.isArray(course.tasks) || course.tasks.length === 0) {
     return {
       reason:
@@ -24,7 +24,7 @@ export function findFlaw(course: Course | undefined): Flaw | undefined {
         reason: `Task ${index + 1} of the list was not made by defineTask. Does its file have an export default?`,
       };
     }
-    const reason = flawInOptions(task) ?? flawInOptionNames(task) ?? flawInParts(task, course);
+    const reason = errorInOptions(task) ?? errorInOptionNames(task) ?? errorInParts(task, course);
     if (reason) return { reason, task };
     if (ids.has(task.id)) {
       return {
@@ -34,11 +34,11 @@ export function findFlaw(course: Course | undefined): Flaw | undefined {
     }
     ids.add(task.id);
   }
-  const reason = flawInRubric(course) ?? flawInDeductions(course);
+  const reason = errorInRubric(course) ?? errorInDeductions(course);
   return reason ? { reason } : undefined;
 }
 
-function flawInOptions(task: Task): string | undefined {
+function errorInOptions(task: Task): string | undefined {
   const { file, title } = task.options;
   if (typeof file !== "string" || !/^(\w[\w-]*\/)*\w[\w.-]*\.ts$/.test(file) || file.startsWith("src/")) {
     return 'A task needs a file, named as it stands inside src/: file: "greet.ts".';
@@ -50,8 +50,8 @@ function flawInOptions(task: Task): string | undefined {
     : `The points of "${task.id}" must be a number above 0.`;
 }
 
-function flawInParts(task: Task, { rubric }: Course): string | undefined {
-  if (task.tests && task.parts.length > 1)
+function errorInParts(task: Task, { rubric }: Course): string | undefined {
+  if (task.parts.length > 1 && task.parts.some(({ kind }) => kind === "tests"))
     return `"${task.id}" is a test task, which takes no checks or rules.`;
   if (task.parts.length === 0)
     return `The task "${task.id}" has no check. Add one with .check("name", { ... }).`;
@@ -94,7 +94,7 @@ function flawInParts(task: Task, { rubric }: Course): string | undefined {
   return `The task "${task.id}" is worth ${task.points} points, but its checks claim ${total}, and each needs some. Make them add up.`;
 }
 
-function flawInRubric({ rubric, tasks }: Course): string | undefined {
+function errorInRubric({ rubric, tasks }: Course): string | undefined {
   for (const row of rubric?.rows ?? []) {
     if (rubric?.rows.find(({ id }) => id === row.id) !== row)
       return `Two rows of the rubric have the id "${row.id}".`;
@@ -113,7 +113,7 @@ function flawInRubric({ rubric, tasks }: Course): string | undefined {
   return undefined;
 }
 
-function flawInDeductions({ rubric, tasks }: Course): string | undefined {
+function errorInDeductions({ rubric, tasks }: Course): string | undefined {
   const { teams = [], brokenCodePenalty = 0 } = rubric ?? {};
   if (!(brokenCodePenalty >= 0 && brokenCodePenalty <= 1))
     return "brokenCodePenalty is a share of the grade, from 0 to 1. Write 10% as 0.1.";

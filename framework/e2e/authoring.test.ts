@@ -10,8 +10,8 @@ import {
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readTextIfPresent } from "../authoring/course-folders.ts";
-import { readContents } from "../authoring/dist/contents.ts";
-import { writeContents } from "../authoring/dist/place.ts";
+import { readContents } from "../authoring/distribution/contents.ts";
+import { writeContents } from "../authoring/distribution/place.ts";
 import { CHECKOUT, folderWith, mazegrade } from "./command.ts";
 
 const GRADER = "graders/intro/largest.ts";
@@ -231,6 +231,7 @@ test("check lists a mutant that the cases let through, and a weak generator", as
   const { status, stdout } = await mazegrade(dir, "check");
   expect(status).toBe(0);
   expect(stdout).toMatch(/largest\.ts:11: No case notices/);
+  expect(stdout).toMatch(/look +the cases catch/);
   expect(stdout).toMatch(/is weak: .* have the answer 99/);
 });
 

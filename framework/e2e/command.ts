@@ -3,8 +3,8 @@ import { existsSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
-import { writeContents } from "../authoring/dist/place.ts";
-import { libPath } from "../base/lib-path.ts";
+import { writeContents } from "../authoring/distribution/place.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 
 export const CHECKOUT = libPath("..");
 const SCRATCH = process.env.MAZEGRADE_SCRATCH!;

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { libPath } from "../base/lib-path.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import { tinyCourse } from "./classroom-kit.ts";
 import { folderWith, mazegrade, run } from "./command.ts";
 

@@ -3,8 +3,8 @@ import type { Files } from "../analysis/files.ts";
 import { foldersOf } from "../authoring/course-folders.ts";
 import { openPack, openPrivatePack } from "../authoring/open-pack.ts";
 import { readSources } from "../authoring/solutions.ts";
-import { libPath } from "../base/lib-path.ts";
 import { Grader } from "../grading/grader.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 
 /** A warm grader for a file's tests. A submission is the solutions, with the given files in their place. */
 export function useCourse(id: string, { privately = false, root = libPath("..") } = {}) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readDiagram } from "../analysis/classes/read-diagram.ts";
 import { TypedFiles } from "../analysis/project.ts";
-import { writeContents } from "../authoring/dist/place.ts";
+import { writeContents } from "../authoring/distribution/place.ts";
 import { run, unzipCourse } from "./command.ts";
 
 const ZOO = {

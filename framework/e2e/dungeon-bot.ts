@@ -1,8 +1,8 @@
-import type { DungeonRequest } from "../server/protocol.ts";
-import { apart, type Cell, isSame, keyOf, next } from "../world/dungeon/board.ts";
-import type { Action, Mode } from "../world/dungeon/state.ts";
-import type { View } from "../world/dungeon/view.ts";
-import { DIRECTIONS, type Direction } from "../world/grid.ts";
+import type { DungeonRequest } from "../games/dungeon/session.ts";
+import { apart, type Cell, isSame, keyOf, next } from "../games/dungeon/world/board.ts";
+import type { Action, Mode } from "../games/dungeon/world/state.ts";
+import type { View } from "../games/dungeon/world/view.ts";
+import { DIRECTIONS, type Direction } from "../games/shared/grid.ts";
 
 const MOST_ACTIONS = 4000;
 

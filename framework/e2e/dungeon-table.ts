@@ -3,11 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findCourse } from "../authoring/course-folders.ts";
 import { openPack } from "../authoring/open-pack.ts";
+import { type DungeonRequest, DungeonSession } from "../games/dungeon/session.ts";
+import { parseDungeon } from "../games/dungeon/world/parse-dungeon.ts";
 import { Grader } from "../grading/grader.ts";
-import { DungeonSession } from "../server/dungeon-session.ts";
-import type { DungeonRequest } from "../server/protocol.ts";
 import { readSubmission } from "../workspace/submission.ts";
-import { parseDungeon } from "../world/dungeon/parse-dungeon.ts";
 
 /** The labyrinth as the server runs it, on a copy of the folder `from`, with the real sandbox and no browser. */
 export async function openTable(from: string) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { PROPS } from "../world/catalogue.ts";
+import { PROPS } from "../games/maze/world/catalogue.ts";
 import { lacksBrowser } from "./browser.ts";
 import { configure, eventually, playLab, repack, SCENE, usePlayers } from "./game-lab.ts";
 

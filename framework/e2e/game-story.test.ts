@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { centreOf, OPPOSITE, toward } from "../world/grid.ts";
+import { centreOf, OPPOSITE, toward } from "../games/shared/grid.ts";
 import { lacksBrowser } from "./browser.ts";
 import { configure, eventually, playLab, SCENE, TASKS, usePlayers } from "./game-lab.ts";
 import { startPlay } from "./player.ts";

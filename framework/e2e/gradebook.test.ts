@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { readContents } from "../authoring/dist/contents.ts";
-import { libPath } from "../base/lib-path.ts";
+import { readContents } from "../authoring/distribution/contents.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import { lacksBrowser, launchChromium } from "./browser.ts";
 import {
   double,

@@ -4,8 +4,8 @@ import { chmodSync, copyFileSync, existsSync, readFileSync, rmSync } from "node:
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
-import { writeContents } from "../authoring/dist/place.ts";
-import { libPath } from "../base/lib-path.ts";
+import { writeContents } from "../authoring/distribution/place.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import { HIDDEN_MARKER, NOSY, RIGHT, TRIPS_THE_JUDGE, tinyCourse, under } from "./classroom-kit.ts";
 import { folderWith } from "./command.ts";
 

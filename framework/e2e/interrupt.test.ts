@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, watch } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { libPath } from "../base/lib-path.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import { RIGHT, shout, tinyCourse, under } from "./classroom-kit.ts";
 import { folderWith } from "./command.ts";
 

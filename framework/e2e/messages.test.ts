@@ -1,6 +1,6 @@
 // Each message has to be true of the code that gets it.
 import { describe, expect, test } from "vitest";
-import { writeContents } from "../authoring/dist/place.ts";
+import { writeContents } from "../authoring/distribution/place.ts";
 import { CHECKOUT, folderWith, mazegrade } from "./command.ts";
 import { useCourse } from "./courses.ts";
 
@@ -175,4 +175,16 @@ test.each([
   // As it arrives when PowerShell has dropped --call.
   const { status, stdout } = await trace(call!);
   expect([status, stdout]).toEqual([0, expect.stringMatching(/what happens.*returned/s)]);
+});
+
+test.each([
+  ["wrong-answer", "failed", "return p;"],
+  ["not-started", "not-started", 'throw new Error("TODO");'],
+  ["unclosed-text", "syntax-error", 'return "a;'],
+  ["unknown-name", "runtime-error", "return q;"],
+  ["undefined-value", "runtime-error", "return p[99].trim();"],
+  ["stack-limit", "limit-exceeded", "return encrypt(p) + p;"],
+])("a problem has the code %s, and with it the status %s", async (code, status, body) => {
+  const task = await lab.gradeTask("encrypt", `export function encrypt(p: string): string {\n${body}\n}`);
+  expect(task).toMatchObject({ status, problem: { code } });
 });

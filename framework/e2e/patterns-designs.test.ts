@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { compile } from "../grading/grade-task.ts";
 import { Grader } from "../grading/grader.ts";
+import { compile } from "../grading/subject.ts";
 import { gradesIn, under } from "./classroom-kit.ts";
 import { folderWith, mazegrade } from "./command.ts";
 import { CODE, sample, usePatterns } from "./patterns-course.ts";

@@ -2,6 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import type { Page } from "playwright-core";
+import { type Gate, indexAt, type Scene, tileAt } from "../games/maze/world/scene.ts";
+import { PLAYER_RADIUS, type Pose } from "../games/maze/world/walk.ts";
 import {
   cellOf,
   centreOf,
@@ -10,9 +12,7 @@ import {
   isSamePoint,
   type Point,
   toward,
-} from "../world/grid.ts";
-import { type Gate, indexAt, type Scene, tileAt } from "../world/scene.ts";
-import { PLAYER_RADIUS, type Pose } from "../world/walk.ts";
+} from "../games/shared/grid.ts";
 
 interface Game {
   url: string;

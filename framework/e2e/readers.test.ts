@@ -8,8 +8,8 @@ import { termsOf } from "../classroom/lateness.ts";
 import { fill } from "../classroom/sheets/fill.ts";
 import { parseRoster } from "../classroom/sheets/roster.ts";
 import { parseWorksheet } from "../classroom/sheets/worksheet.ts";
-import { parseAnyScene } from "../world/parse-any-scene.ts";
-import { DEFAULT_SETTINGS, parseSettings } from "../world/settings.ts";
+import { parseAnyScene } from "../games/index.ts";
+import { DEFAULT_SETTINGS, parseSettings } from "../play/settings.ts";
 
 const FILE = "the file";
 const AWKWARD = ["\n", "\r", "\t", '"', ",", ";", "=", "//", "[", "-1", "1e999", "__proto__", "constructor"];

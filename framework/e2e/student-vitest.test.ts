@@ -3,8 +3,8 @@ import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { compile } from "../grading/grade-task.ts";
-import { testProgram } from "../grading/tests/programs.ts";
+import { testProgram } from "../grading/kinds/student-tests/programs.ts";
+import { compile } from "../grading/subject.ts";
 import { SOLUTION, usePatterns } from "./patterns-course.ts";
 
 const course = usePatterns();

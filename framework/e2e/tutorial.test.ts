@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { writeContents } from "../authoring/dist/place.ts";
-import { libPath } from "../base/lib-path.ts";
+import { writeContents } from "../authoring/distribution/place.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import { folderWith, run } from "./command.ts";
 
 test("the teacher's tutorial works as written", async () => {

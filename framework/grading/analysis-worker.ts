@@ -15,12 +15,12 @@ import { findSlip } from "../analysis/slips/find.ts";
 import { explainLoadFailures } from "../analysis/top-level/failures.ts";
 import { nameKeptState, type Usage, withoutTryOuts } from "../analysis/top-level/needs.ts";
 import { typeErrors } from "../analysis/type-errors.ts";
-import type { Start } from "../base/loader.ts";
 import type { Course } from "../course/course.ts";
 import type { Rule } from "../course/rule.ts";
 import type { RulePart } from "../course/task.ts";
+import type { Start } from "../platform/platform.ts";
+import { serve } from "../platform/watched-worker.ts";
 import type { LoadFailure, Thrown } from "../sandbox/protocol.ts";
-import { serve } from "../sandbox/watched-worker.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 
 const PROBES = { culprits: culpritProbes, steps: stepProbes, invocations: invocationProbes };

@@ -1,19 +1,20 @@
 // The thread in which graders run, each beside the QuickJS instance that holds the student's code.
-import type { Start } from "../base/loader.ts";
+
 import type { Case } from "../course/key.ts";
 import type { RulePart, Task } from "../course/task.ts";
+import type { Start } from "../platform/platform.ts";
+import { serve } from "../platform/watched-worker.ts";
 import { Engine, Uncaught } from "../sandbox/engine.ts";
 import type { Program } from "../sandbox/protocol.ts";
-import { serve } from "../sandbox/watched-worker.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
-import { type AttemptOptions, attempt, type Target } from "./cases/attempt.ts";
+import { type AttemptOptions, attempt, type RunTarget } from "./cases/attempt.ts";
 import { withFixtures } from "./cases/fixtures.ts";
-import type { Mishap } from "./cases/observe.ts";
-import { limitsOf, Pacer, type Position } from "./cases/pacer.ts";
+import type { RunError } from "./cases/observe.ts";
 import { record, type Secrets } from "./cases/record.ts";
 import { type RunOptions, runChecks } from "./cases/run-checks.ts";
+import { limitsOf, type Position, SessionFactory } from "./cases/session-factory.ts";
 import { watch } from "./cases/watch.ts";
-import { runTestFile } from "./tests/run-file.ts";
+import { runTestFile } from "./kinds/student-tests/run-file.ts";
 
 /** Which code to run, for which task. */
 export interface Job {
@@ -24,7 +25,7 @@ export interface Job {
 
 /** The program did not compile in QuickJS, although TypeScript could read it. */
 export interface Unloadable {
-  unloadable: Mishap;
+  unloadable: RunError;
 }
 
 export type SandboxApi = ReturnType<typeof createApi>;
@@ -35,7 +36,7 @@ function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void
 
   async function run<T>(
     { taskId, program, stopAt }: Job,
-    work: (task: Task, pacer: Pacer) => T,
+    work: (task: Task, sessions: SessionFactory) => T,
   ): Promise<T | Unloadable> {
     const task = tasks.find(({ id }) => id === taskId) as Task;
     if (engine.broken) engine = await Engine.create();
@@ -46,17 +47,19 @@ function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void
       if (error instanceof RangeError) return { unloadable: { kind: "stopped", limit: "stack", stack: "" } };
       throw error;
     }
-    return work(task, new Pacer(engine, program.entry, limitsOf(task), stopAt));
+    return work(task, new SessionFactory(engine, program.entry, limitsOf(task), stopAt));
   }
 
   return {
     runChecks: (job: Job, cases: Record<string, Case[]>, options: RunOptions) =>
-      run(job, (task, pacer) => runChecks(task, cases, pacer, options)).finally(warmedUp),
-    record: (job: Job, secrets?: Secrets) => run(job, (task, pacer) => record(task, pacer, secrets)),
-    attempt: (job: Job, target: Target, options: AttemptOptions = {}) =>
-      run(job, (task, pacer) => attempt(task, target, pacer, options)),
+      run(job, (task, sessions) => runChecks(task, cases, sessions, options)).finally(warmedUp),
+    record: (job: Job, secrets?: Secrets) => run(job, (task, sessions) => record(task, sessions, secrets)),
+    attempt: (job: Job, target: RunTarget, options: AttemptOptions = {}) =>
+      run(job, (task, sessions) => attempt(task, target, sessions, options)),
     watch: (job: Job, ruleName: string) =>
-      run(job, ({ rules }, pacer) => watch(rules.find(({ name }) => name === ruleName) as RulePart, pacer)),
+      run(job, ({ rules }, sessions) =>
+        watch(rules.find(({ name }) => name === ruleName) as RulePart, sessions),
+      ),
     runTestFile,
   };
 }

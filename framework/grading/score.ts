@@ -1,24 +1,11 @@
 import type { Course } from "../course/course.ts";
 import type { Row } from "../course/rubric.ts";
-import type { Part, Task } from "../course/task.ts";
+import type { Part } from "../course/task.ts";
+import { statusOf } from "../report/problem-codes.ts";
 import type { CheckReport, Note, Report, RowReport, TaskReport } from "../report/report.ts";
-import { deductions } from "./deductions.ts";
-import type { TaskResult } from "./grade-task.ts";
-import type { RowReview } from "./review.ts";
-
-export interface GradedTask extends TaskResult {
-  task: Task;
-  file: string;
-  typeErrors: Note[];
-}
-
-/** What only the teacher knows about a submission. */
-export interface Marks {
-  /** Scores for manual rows, and in place of automatic ones, by row id. */
-  rows?: Readonly<Record<string, number>>;
-  /** How many students handed this in together. The default is what the submission says, or else 1. */
-  teamSize?: number;
-}
+import type { GradedTask, Marks } from "./result.ts";
+import { deductions } from "./rubric/deductions.ts";
+import type { RowResult } from "./rubric/row-rules.ts";
 
 /** Counts the points. */
 export function buildReport(
@@ -26,12 +13,12 @@ export function buildReport(
   course: Course,
   graded: readonly GradedTask[],
   marks: Marks,
-  reviews?: ReadonlyMap<string, RowReview>,
+  rowResults?: ReadonlyMap<string, RowResult>,
 ): Report {
   const tasks = graded.map(taskReport);
-  const rows = course.rubric?.rows.map((row) => rowReport(row, graded, reviews?.get(row.id), marks)) ?? [];
-  const owed = course.rubric && deductions(course.rubric, rows, graded, marks);
-  const rubric = owed && [...rows, ...owed.rows];
+  const rows = course.rubric?.rows.map((row) => rowReport(row, graded, rowResults?.get(row.id), marks)) ?? [];
+  const taken = course.rubric && deductions(course.rubric, rows, graded, marks);
+  const rubric = taken && [...rows, ...taken.rows];
   const required = rubric?.filter(({ kind }) => kind === "required") ?? tasks.filter(({ extra }) => !extra);
   return {
     version: 1,
@@ -39,7 +26,7 @@ export function buildReport(
     title: course.title,
     score: Math.max(0, sum((rubric ?? tasks).map(({ score }) => score ?? 0))),
     maxScore: sum(required.map(({ maxScore }) => maxScore)),
-    complete: tasks.every(({ status, extra }) => status === "passed" || extra) && owed?.isPaid !== false,
+    complete: tasks.every(({ status, extra }) => status === "passed" || extra) && taken?.isPaid !== false,
     tasks,
     rubric,
   };
@@ -50,7 +37,7 @@ function earnedBy(part: Part, { task, passed, shares }: GradedTask): number {
 }
 
 function taskReport(graded: GradedTask): TaskReport {
-  const { task, file, status, passed, problem, warnings = [], flags, output, failsPrivately } = graded;
+  const { task, file, passed, problem, warnings = [], flags, output, failsPrivately } = graded;
   const checks = task.parts.map((part): CheckReport => {
     const maxScore = sum([task.pointsOf(part)]);
     const outcome = passed[part.name] ? "passed" : "failed";
@@ -65,7 +52,7 @@ function taskReport(graded: GradedTask): TaskReport {
     id: task.id,
     title: task.options.title,
     file,
-    status,
+    status: statusOf(graded),
     score: sum(task.parts.map((part) => earnedBy(part, graded))),
     maxScore: task.points,
     extra: task.options.extra ? true : undefined,
@@ -81,15 +68,15 @@ function taskReport(graded: GradedTask): TaskReport {
 function rowReport(
   row: Row,
   graded: readonly GradedTask[],
-  review: RowReview | undefined,
+  result: RowResult | undefined,
   marks: Marks,
 ): RowReport {
   const shares = graded.flatMap((one) =>
     one.task.parts
       .filter((part) => (part.row ?? one.task.options.row) === row.id)
-      .map((part): RowReview => ({ score: earnedBy(part, one), notes: one.findings?.[part.name] ?? [] })),
+      .map((part): RowResult => ({ score: earnedBy(part, one), notes: one.findings?.[part.name] ?? [] })),
   );
-  if (review) shares.push(review);
+  if (result) shares.push(result);
   const automatic = row.manual ? null : sum(shares.map(({ score }) => score));
   return {
     id: row.id,
@@ -98,7 +85,7 @@ function rowReport(
     maxScore: row.points,
     kind: row.extra ? "extra" : "required",
     notes: shares.flatMap(({ notes }): Note[] => notes),
-    flags: review?.flags?.length ? review.flags : undefined,
+    flags: result?.flags?.length ? result.flags : undefined,
   };
 }
 

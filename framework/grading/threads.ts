@@ -1,7 +1,5 @@
-import { libPath } from "../base/lib-path.ts";
-import { THREAD_STACK_MEGABYTES } from "../sandbox/limits.ts";
-import { quickjsModule } from "../sandbox/quickjs-module.ts";
-import { WatchedWorker } from "../sandbox/watched-worker.ts";
+import { platform } from "#platform";
+import { WatchedWorker } from "../platform/watched-worker.ts";
 import type { AnalysisApi } from "./analysis-worker.ts";
 import type { SandboxApi } from "./sandbox-worker.ts";
 
@@ -9,11 +7,6 @@ export interface Threads {
   analysis: WatchedWorker<AnalysisApi>;
   sandbox: WatchedWorker<SandboxApi>;
 }
-
-const HEAP = { maxOldGenerationSizeMb: 256 };
-
-/** Twice the default, so that more of a type check dies young. */
-const NURSERY_MEGABYTES = 96;
 
 let startedEarly: Threads | undefined;
 
@@ -23,19 +16,9 @@ export function startThreadsEarly(): void {
 }
 
 export function takeThreads(): Threads {
-  const loader = libPath("loader.cjs");
-  const quickjs = quickjsModule();
   const threads = startedEarly ?? {
-    analysis: new WatchedWorker(
-      loader,
-      { bundle: "analysis" },
-      { ...HEAP, maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
-    ),
-    sandbox: new WatchedWorker(
-      loader,
-      { bundle: "sandbox", quickjs },
-      { ...HEAP, stackSizeMb: THREAD_STACK_MEGABYTES },
-    ),
+    analysis: new WatchedWorker((events) => platform.startThread("analysis", events)),
+    sandbox: new WatchedWorker((events) => platform.startThread("sandbox", events)),
   };
   startedEarly = undefined;
   return threads;

@@ -1,10 +1,10 @@
 import type { TaskKey } from "../course/key.ts";
 import type { Step, Trace, Trial } from "../report/report.ts";
 import type { Program } from "../sandbox/protocol.ts";
-import type { Target } from "./cases/attempt.ts";
-import { limitsOf } from "./cases/pacer.ts";
-import { explain, type Subject } from "./explain.ts";
-import { unlessKilled } from "./workers.ts";
+import type { RunTarget } from "./cases/attempt.ts";
+import { limitsOf } from "./cases/session-factory.ts";
+import { explain } from "./explain/failure.ts";
+import type { Subject } from "./subject.ts";
 
 export const MAX_TRACE_STEPS = 1000;
 const MAX_TRACE_CHARACTERS = 500_000;
@@ -13,14 +13,14 @@ const MAX_TRACE_CHARACTERS = 500_000;
 export async function tryOut(
   subject: Subject,
   program: Program,
-  target: Target,
+  target: RunTarget,
   call: string,
 ): Promise<Trial> {
   const result = await subject.workers.run(subject.task, program, "attempt", target);
-  const { mishap, returned, value, printed } =
-    "unloadable" in result ? { mishap: result.unloadable } : result;
-  if (!mishap) return { call, returned, value, printed };
-  return { call, printed, problem: (await explain(subject, { verdict: mishap, call }, target)).problem };
+  const { runError, returned, value, printed } =
+    "unloadable" in result ? { runError: result.unloadable } : result;
+  if (!runError) return { call, returned, value, printed };
+  return { call, printed, problem: await explain(subject, { verdict: runError, call }, target) };
 }
 
 const MAX_EXAMPLE_LENGTH = 200;
@@ -31,9 +31,9 @@ export async function exampleCall(
   program: Program,
   cases: TaskKey["cases"],
 ): Promise<string | undefined> {
-  const run = async (target: Target): Promise<string[]> => {
+  const run = async (target: RunTarget): Promise<string[]> => {
     const result = await workers.run(task, program, "attempt", target);
-    return "call" in result && !result.mishap ? [result.call] : [];
+    return "call" in result && !result.runError ? [result.call] : [];
   };
   const calls: string[] = [];
   for (const [check, [first]] of Object.entries(cases))
@@ -48,9 +48,9 @@ export async function exampleCall(
 }
 
 /** Adds the steps to a trial. They come from a second run, so probes cannot change its result. */
-export async function withSteps(subject: Subject, target: Target, trial: Trial): Promise<Trace> {
+export async function withSteps(subject: Subject, target: RunTarget, trial: Trial): Promise<Trace> {
   const { workers, task, files, entry } = subject;
-  const build = await unlessKilled(workers.analyse("link", files, entry, "steps"));
+  const build = await workers.analyse("link", files, entry, "steps");
   const { seconds } = limitsOf(task);
   const quota = { events: MAX_TRACE_STEPS, characters: MAX_TRACE_CHARACTERS, milliseconds: seconds * 4000 };
   const job = build && "program" in build ? { taskId: task.id, program: build.program } : undefined;
@@ -62,5 +62,5 @@ export async function withSteps(subject: Subject, target: Target, trial: Trial):
     return [step];
   });
   const sources = Object.fromEntries(steps.map(({ file }) => [file, files[file] ?? ""]));
-  return { ...trial, steps, truncated: result.truncated || result.mishap?.kind === "stopped", sources };
+  return { ...trial, steps, truncated: result.truncated || result.runError?.kind === "stopped", sources };
 }

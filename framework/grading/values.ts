@@ -76,23 +76,25 @@ function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
-/** "a number", "an array", "undefined": the kind of a value, for a sentence. */
+/** What `typeof` gives, or "null", "array", or the name of a built-in class such as "Map". */
 export function kindOf(value: unknown): string {
-  if (value === undefined || value === null) return String(value);
-  if (Array.isArray(value)) return "an array";
-  if (!isObject(value)) return `a ${typeof value}`;
+  if (!isObject(value)) return value === null ? "null" : typeof value;
+  if (Array.isArray(value)) return "array";
   const name = classOf(value);
-  if (name.startsWith("function ")) return "a function";
-  const isBuiltIn = ["Map", "Set", "Date", "Promise"].includes(name) || ArrayBuffer.isView(value);
-  return isBuiltIn ? `a ${name}` : "an object";
+  if (name.startsWith("function ")) return "function";
+  return ["Map", "Set", "Date", "Promise"].includes(name) || ArrayBuffer.isView(value) ? name : "object";
 }
 
-/** Like `kindOf`, but it says what an array holds: "an array of strings". */
+/** Like `kindOf`, but an array whose elements are of one kind is, say, "string[]". */
 export function shapeOf(value: unknown): string {
-  if (!Array.isArray(value) || value.length === 0) return kindOf(value);
-  const kinds = new Set(Array.from(value, kindOf));
-  const [kind = ""] = kinds;
-  return kinds.size === 1 && kind.startsWith("a") ? `an array of ${kind.replace(/^an? /, "")}s` : "an array";
+  const [kind, other] = Array.isArray(value) ? new Set(Array.from(value, kindOf)) : [];
+  return kind && !other && kind !== "null" && kind !== "undefined" ? `${kind}[]` : kindOf(value);
+}
+
+/** A kind or a shape, for a sentence: "an array of strings". */
+export function inWords(shape: string): string {
+  if (shape.endsWith("[]")) return `an array of ${shape.slice(0, -2)}s`;
+  return shape === "null" || shape === "undefined" ? shape : `${/^[ao]/.test(shape) ? "an" : "a"} ${shape}`;
 }
 
 /** Whether a value is what `tools.outcome` gives for a throw. */

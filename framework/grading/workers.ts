@@ -1,14 +1,14 @@
 import type { Course } from "../course/course.ts";
 import type { Task } from "../course/task.ts";
+import { Killed } from "../platform/watched-worker.ts";
 import type { Program } from "../sandbox/protocol.ts";
-import { Killed } from "../sandbox/watched-worker.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import type { AnalysisApi } from "./analysis-worker.ts";
-import type { Mishap } from "./cases/observe.ts";
-import { JUDGING, limitsOf, type Position } from "./cases/pacer.ts";
+import type { RunError } from "./cases/observe.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
+import { JUDGING, limitsOf, type Position } from "./cases/session-factory.ts";
+import type { FileOptions, FileRun } from "./kinds/student-tests/run-file.ts";
 import type { Job, SandboxApi, Unloadable } from "./sandbox-worker.ts";
-import type { FileOptions, FileRun } from "./tests/run-file.ts";
 import { type Threads, takeThreads } from "./threads.ts";
 
 const ANALYSIS_SECONDS = 8;
@@ -32,14 +32,14 @@ export class Workers {
     if (!shared) for (const thread of Object.values(this.threads)) thread.setUp({ code: bundle.code });
   }
 
-  /** Rejects with `Killed` if the code is too much for the compiler. */
+  /** Gives nothing if the code is too much for the compiler. Where that matters, `TOO_COMPLEX` says so. */
   analyse<Name extends keyof AnalysisApi>(
     method: Name,
     ...args: Parameters<AnalysisApi[Name]>
-  ): Promise<Awaited<ReturnType<AnalysisApi[Name]>>> {
+  ): Promise<Awaited<ReturnType<AnalysisApi[Name]>> | undefined> {
     return this.threads.analysis.call(ANALYSIS_SECONDS, method, ...args).catch((error: unknown) => {
       if (error instanceof Killed) this.interruptions++;
-      throw error;
+      return ignoreLimit(error);
     });
   }
 
@@ -63,7 +63,7 @@ export class Workers {
         if (!(error instanceof Killed)) throw error;
         this.interruptions++;
         const [session = -1, call = -1] = error.position;
-        if (stopAt || session < 0 || call === JUDGING) return { unloadable: mishapOf(error, call) };
+        if (stopAt || session < 0 || call === JUDGING) return { unloadable: runErrorOf(error, call) };
         stopAt = [session, call];
       }
     }
@@ -88,7 +88,7 @@ export class Workers {
     method: Name,
     ...args: Parameters<SandboxApi[Name]>
   ): Promise<Awaited<ReturnType<SandboxApi[Name]>> | undefined> {
-    return unlessKilled(this.threads.sandbox.call(seconds, method, ...args));
+    return this.threads.sandbox.call(seconds, method, ...args).catch(ignoreLimit);
   }
 
   async close(): Promise<void> {
@@ -96,16 +96,13 @@ export class Workers {
   }
 }
 
-function mishapOf({ reason }: Killed, call: number): Mishap {
+function runErrorOf({ reason }: Killed, call: number): RunError {
   if (call === JUDGING)
     return { kind: "grader-threw", reason: `The grader's own code ran out of ${reason}.` };
   return { kind: "stopped", limit: reason, stack: "" };
 }
 
-/** Gives nothing if the worker had to be ended, or the code nests too deeply for the compiler. */
-export function unlessKilled<T>(result: Promise<T>): Promise<T | undefined> {
-  return result.catch((error: unknown) => {
-    if (error instanceof Killed || error instanceof RangeError) return undefined;
-    throw error;
-  });
+/** A RangeError is the thread's stack running out. */
+function ignoreLimit(error: unknown): undefined {
+  if (!(error instanceof Killed || error instanceof RangeError)) throw error;
 }

@@ -1,6 +1,6 @@
 import { clip } from "../base/words.ts";
 import { firstLines, indent, type Look, printable, spaced, wrap } from "./look.ts";
-import { type Note, type Output, type Picture, type Problem, WRONG_ANSWER } from "./report.ts";
+import type { Note, Output, Picture, Problem } from "./report.ts";
 
 const MAX_CALL_LINES = 24;
 const MAX_VALUE_LINES = 12;
@@ -24,7 +24,7 @@ export function problemLines(problem: Problem, look: Look): string[] {
   ];
   return spaced([
     example,
-    message === WRONG_ANSWER ? [] : wrap(message),
+    problem.code === "wrong-answer" ? [] : wrap(message),
     picture ? pictureLines(picture, look) : [],
     sourceLines(problem, look),
     hint === undefined ? [] : wrap(`Hint: ${hint}`).map((line) => paint.cyan(line)),

@@ -1,4 +1,5 @@
 import type { Place } from "../base/fault.ts";
+import type { ProblemCode, Status } from "./problem-codes.ts";
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
@@ -15,16 +16,6 @@ export interface Report {
   /** How the score adds up, in a course that has a rubric. */
   rubric?: RowReport[];
 }
-
-export type Status =
-  | "passed"
-  | "failed"
-  | "not-started"
-  | "missing"
-  | "syntax-error"
-  | "runtime-error"
-  | "limit-exceeded"
-  | "grader-error";
 
 export const STATUS_WORDS: Record<Status, string> = {
   passed: "passed",
@@ -48,7 +39,7 @@ export interface TaskReport {
   /** Extra credit: `maxScore` is not part of the report's. */
   extra?: true;
   checks: CheckReport[];
-  /** The one thing to mend first. Absent on a pass. */
+  /** The one thing to fix first. Absent on a pass. */
   problem?: Problem;
   /** Things worth mending that cost nothing by themselves, such as type errors. */
   warnings: Note[];
@@ -74,10 +65,9 @@ export interface Note extends Partial<Place> {
   source?: string;
 }
 
-/** The message of a problem that its call, expected and actual values explain by themselves. */
-export const WRONG_ANSWER = "This gives the wrong answer.";
-
 export interface Problem extends Note {
+  /** With "wrong-answer", the call and the two values say it all, and the message need not be shown. */
+  code: ProblemCode;
   /** The name of the check that failed. */
   check?: string;
   /** Code that shows the failure: one call, or a few lines. */

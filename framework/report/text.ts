@@ -1,16 +1,9 @@
 import { formatPlace } from "../base/fault.ts";
 import { clip } from "../base/words.ts";
 import { indent, type Look, printable, spaced, wrap } from "./look.ts";
+import type { Status } from "./problem-codes.ts";
 import { outputLines, problemLines } from "./problem-text.ts";
-import {
-  flagsIn,
-  type Note,
-  type Report,
-  type RowReport,
-  STATUS_WORDS,
-  type Status,
-  type TaskReport,
-} from "./report.ts";
+import { flagsIn, type Note, type Report, type RowReport, STATUS_WORDS, type TaskReport } from "./report.ts";
 import { tallyOf, type Wording } from "./wording.ts";
 
 interface TextOptions extends Look {

@@ -1,7 +1,7 @@
 import { clip, count } from "../base/words.ts";
 import { indent, type Look, printable, spaced } from "./look.ts";
 import { outputLines, problemLines } from "./problem-text.ts";
-import { type Step, type Trace, WRONG_ANSWER } from "./report.ts";
+import type { Step, Trace } from "./report.ts";
 
 /** The start of a run that does not end shows why as well as all of it would. */
 const MAX_TRUNCATED_ROWS = 60;
@@ -14,7 +14,7 @@ export function renderTrace(trace: Trace, look: Look): string {
   const steps = truncated ? trace.steps.slice(0, MAX_TRUNCATED_ROWS) : trace.steps;
   const ending = problem
     ? problemLines({ ...problem, call: undefined }, look)
-    : problemLines({ message: WRONG_ANSWER, expected, actual: returned }, look);
+    : problemLines({ code: "wrong-answer", message: "", expected, actual: returned }, look);
   const paragraphs = [
     call
       ? printable(call)

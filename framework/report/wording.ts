@@ -1,8 +1,11 @@
-import { count } from "../base/words.ts";
 import type { Report } from "./report.ts";
 
-/** How a kind of scene speaks of its tasks, in the terminal and on the page. */
+/** How a game speaks of its tasks, in the terminal and on the page. */
 export interface Wording {
+  /** Whether a task that fails is shown as a lock. */
+  locks: boolean;
+  /** Announced when no required work remains. */
+  finale: string;
   /** Goes before a task's number. */
   name: string;
   /** The state of a task that passes, and of one that does not. */
@@ -17,32 +20,6 @@ export interface Wording {
   /** Said of warnings. */
   harmless: string;
 }
-
-/** For a maze, where a task is a door. */
-export const DOORS: Wording = {
-  name: "Door",
-  on: "Open",
-  off: "Locked",
-  opens: "opens",
-  shuts: "is locked again",
-  staysShut: "stays locked",
-  tally: (passed, all) => `${passed} of ${count(all, "door")} open`,
-  allPassed: "Every door is open.",
-  harmless: "they lock no door",
-};
-
-/** For a dungeon, where a task switches a part of the game on. */
-export const SWITCHES: Wording = {
-  name: "Task",
-  on: "On",
-  off: "Off",
-  opens: "is switched on",
-  shuts: "is switched off",
-  staysShut: "does not pass yet",
-  tally: (passed, all) => `${passed} of ${count(all, "task")} on`,
-  allPassed: "Every task is switched on.",
-  harmless: "they switch no task off",
-};
 
 export function countPassed({ tasks }: Report): number {
   return tasks.filter(({ status }) => status === "passed").length;

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import {
   newQuickJSWASMModuleFromVariant,
@@ -6,11 +5,10 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import { libPath } from "../base/lib-path.ts";
+import { platform } from "#platform";
 import { LIBRARIES, LIBRARIES_FILE } from "./libraries/library.ts";
 import { MEMORY_MEGABYTES, STACK_BYTES } from "./limits.ts";
 import type { Loading, Program, Thrown } from "./protocol.ts";
-import { quickjsModule } from "./quickjs-module.ts";
 import { Snapshot } from "./snapshot.ts";
 
 const PAGES = MEMORY_MEGABYTES * 16;
@@ -23,7 +21,7 @@ export interface Supervisor {
   /** Whether the guest must stop. QuickJS asks once in 10,000 jumps and calls. */
   poll(): boolean;
   outOfMemory(): void;
-  answer(plea: string): string;
+  answer(request: string): string;
 }
 
 /** An error that the guest's own code could not catch, or that came from compiling a module. */
@@ -63,7 +61,7 @@ export class Engine {
   static async create(guest = "guest.js"): Promise<Engine> {
     // QuickJS's own memory limit misses large allocations. A memory that cannot grow misses none.
     const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
-    const options = { wasmMemory, wasmModule: quickjsModule() };
+    const options = { wasmMemory, wasmModule: platform.quickjs() };
     const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(variant, options));
     return new Engine(quickjs.newRuntime().newContext(), wasmMemory, guest);
   }
@@ -79,10 +77,10 @@ export class Engine {
     };
     context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => this.supervisor?.poll() ?? false);
-    const host = context.newFunction("host", (plea) =>
-      context.newString(this.supervisor?.answer(context.getString(plea)) ?? ""),
+    const host = context.newFunction("host", (request) =>
+      context.newString(this.supervisor?.answer(context.getString(request)) ?? ""),
     );
-    const prelude = `(host) => {${readFileSync(libPath(guest), "utf8")}\nreturn guest.start(host)}`;
+    const prelude = `(host) => {${platform.readAsset(guest)}\nreturn guest.start(host)}`;
     const started = this.call(this.compile(prelude, "sandbox"), [host]);
     this.entrances = {
       answer: context.getProp(started, "answer"),
@@ -154,7 +152,7 @@ export class Engine {
   }
 
   private install(library: string): void {
-    libraryCode ??= JSON.parse(readFileSync(libPath(LIBRARIES_FILE), "utf8"));
+    libraryCode ??= JSON.parse(platform.readAsset(LIBRARIES_FILE));
     const code = `(() => {${libraryCode?.[library]}\nreturn library.install})()`;
     this.call(this.entrances.install, [this.compile(code, "sandbox")]);
   }

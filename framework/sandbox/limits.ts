@@ -19,9 +19,6 @@ export const MEMORY_MEGABYTES = 64;
 /** Room for more nested calls than Node allows. */
 export const STACK_BYTES = 3 * 1024 * 1024;
 
-/** The native stack that a thread needs, so that the guest's own runs out first. */
-export const THREAD_STACK_MEGABYTES = 128;
-
 export const MAX_PRINTS = 100_000;
 
 /** Characters of one case's output that are kept to be shown. */

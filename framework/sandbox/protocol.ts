@@ -31,7 +31,7 @@ export type Request =
   | ["evaluate", path: string, code: string];
 
 /** What the guest asks of the host. */
-export type Plea =
+export type HostRequest =
   | ["callback", id: number, args: unknown[]]
   | ["print", text: string]
   | ["flood"]

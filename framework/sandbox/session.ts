@@ -4,7 +4,7 @@ import { detach } from "./detach.ts";
 import { type Engine, type Supervisor, Uncaught } from "./engine.ts";
 import { HostHandles } from "./handles.ts";
 import { type Limit, LOADING_STEPS_FACTOR, MAX_KEPT_OUTPUT, Stopped } from "./limits.ts";
-import type { LoadFailure, Loading, Plea, Reply, Request, Thrown } from "./protocol.ts";
+import type { HostRequest, LoadFailure, Loading, Reply, Request, Thrown } from "./protocol.ts";
 import { type Act, Transcript } from "./transcript.ts";
 
 /** The files run once for all the cases, so they cannot have any one case's seed. */
@@ -211,9 +211,9 @@ export class Session {
     return {
       poll: () => this.poll(),
       outOfMemory: () => this.stop("memory"),
-      answer: (plea) => {
+      answer: (request) => {
         try {
-          const value = this.grant(decode(plea, this.handles) as Plea);
+          const value = this.grant(decode(request, this.handles) as HostRequest);
           return encode(["value", value], { handles: this.handles, unshared: true });
         } catch (error) {
           return encode(error instanceof TooLarge ? ["too-large"] : ["throw", asThrown(error)]);
@@ -222,25 +222,25 @@ export class Session {
     };
   }
 
-  private grant(plea: Plea): unknown {
+  private grant(request: HostRequest): unknown {
     if (this.stopped) throw this.stopped;
-    switch (plea[0]) {
+    switch (request[0]) {
       case "print":
-        this.printed = `${this.printed}${plea[1]}`.slice(0, MAX_KEPT_OUTPUT + 1);
+        this.printed = `${this.printed}${request[1]}`.slice(0, MAX_KEPT_OUTPUT + 1);
         return undefined;
       case "flood":
         throw this.stop("output");
       case "run-jobs":
         return this.runJobs();
       case "built-in":
-        return runBuiltIn(plea[1], plea[2]);
+        return runBuiltIn(request[1], request[2]);
       case "probe":
-        if (this.options.onProbe?.(plea[1], this.isLoading) === false) throw this.stop("steps");
+        if (this.options.onProbe?.(request[1], this.isLoading) === false) throw this.stop("steps");
         return undefined;
       case "callback":
         this.callbackDepth++;
         try {
-          return this.handles.callBack(plea[1], plea[2]);
+          return this.handles.callBack(request[1], request[2]);
         } finally {
           this.callbackDepth--;
         }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Fault } from "../base/fault.ts";
-import { libPath } from "../base/lib-path.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import { type Handler, send } from "./http.ts";
 
 const ASSETS = [

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { Fault, messageOf } from "../base/fault.ts";
+import { BadRequest, Fault, messageOf } from "../base/fault.ts";
+import type { Log } from "../play/log.ts";
 import { Refusal, refuseForeign } from "./guard.ts";
-import type { Log } from "./log.ts";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
 
@@ -41,7 +41,7 @@ export async function serve(routes: Routes, port: number, log: Log): Promise<Lis
       if (!handle) throw new Refusal(404, "There is nothing here.");
       await handle(request, response);
     } catch (error) {
-      const status = error instanceof Refusal ? error.status : error instanceof Fault ? 409 : 500;
+      const status = statusOf(error);
       if (status === 500) log("error", messageOf(error));
       if (status === 403) log("warn", "Refused a request from another site.");
       request.resume();
@@ -59,6 +59,11 @@ export async function serve(routes: Routes, port: number, log: Log): Promise<Lis
       await once(server, "close");
     },
   };
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof Refusal) return error.status;
+  return error instanceof BadRequest ? 400 : error instanceof Fault ? 409 : 500;
 }
 
 async function listen(server: Server, wanted: number): Promise<void> {

@@ -1,18 +1,13 @@
 import { type JSX, render } from "preact";
+import { SCREENS } from "../games/screens.ts";
+import type { Client, Setup } from "../play/protocol.ts";
 import { STOPPED, useConnection } from "./connection.ts";
-import { DungeonScreen } from "./dungeon/dungeon-screen.tsx";
-import { MazeScreen } from "./maze/maze-screen.tsx";
+import { httpClient } from "./http-client.ts";
 
-function Game(): JSX.Element {
-  const { setup, live, lost } = useConnection();
-  if (setup && live) {
-    const { scene } = setup;
-    return "rules" in scene ? (
-      <DungeonScreen setup={{ ...setup, scene }} live={live} lost={lost} />
-    ) : (
-      <MazeScreen setup={{ ...setup, scene }} live={live} lost={lost} />
-    );
-  }
+function Game({ client }: { client: Client }): JSX.Element {
+  const { setup, live, lost } = useConnection(client);
+  const Screen = setup && SCREENS[setup.game];
+  if (Screen && live) return <Screen client={client} setup={setup as Setup<never>} live={live} lost={lost} />;
   return (
     <main class="loading">
       <h1>{lost ? STOPPED : "Switching on the lights…"}</h1>
@@ -20,4 +15,4 @@ function Game(): JSX.Element {
   );
 }
 
-render(<Game />, document.getElementById("game") as HTMLElement);
+render(<Game client={httpClient} />, document.getElementById("game") as HTMLElement);

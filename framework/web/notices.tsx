@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Live } from "../play/protocol.ts";
 import type { Report } from "../report/report.ts";
 import { changesOf, type Wording } from "../report/wording.ts";
-import type { Live } from "../server/protocol.ts";
 import { STOPPED } from "./connection.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Tone } from "./status.tsx";
@@ -17,11 +17,7 @@ const SHOWN_MS = 6000;
 const MOST_SHOWN = 3;
 
 /** Passing messages. Each task that begins or ceases to pass makes one. */
-export function useNews(
-  report: Report | undefined,
-  wording: Wording,
-  finale: string,
-): [News[], (news: News) => void] {
+export function useNews(report: Report | undefined, wording: Wording): [News[], (news: News) => void] {
   const [shown, setShown] = useState<News[]>([]);
   const announce = (news: News): void => {
     setShown((others) => [...others.filter(({ text }) => text !== news.text), news].slice(-MOST_SHOWN));
@@ -34,7 +30,7 @@ export function useNews(
     if (!before || !report) return;
     for (const { passes, text } of changesOf(before, report, wording))
       announce(passes ? { icon: "tick", tone: "good", text } : { icon: "cross", tone: "bad", text });
-    if (report.complete && !before.complete) announce({ icon: "star", tone: "good", text: finale });
+    if (report.complete && !before.complete) announce({ icon: "star", tone: "good", text: wording.finale });
   }, [report]);
   return [shown, announce];
 }

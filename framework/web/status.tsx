@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { TaskSetup } from "../play/protocol.ts";
 import type { TaskReport } from "../report/report.ts";
-import { DOORS, type Wording } from "../report/wording.ts";
-import type { TaskSetup } from "../server/protocol.ts";
+import type { Wording } from "../report/wording.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 /** A task as the page shows it. */
@@ -27,18 +27,17 @@ export function describeStatus(
   report: TaskReport | undefined,
   wording: Wording,
 ): { words: string; icon: IconName; tone: Tone } {
-  const { on, off } = wording;
-  const isDoor = wording === DOORS;
+  const { on, off, locks } = wording;
   if (!report) return { words: "Checking…", icon: "circle", tone: "plain" };
   const { status, problem } = report;
   if (status === "passed") return { words: on, icon: "tick", tone: "good" };
   if (status === "grader-error")
     return { words: "Not graded: the grader's fault", icon: "warning", tone: "plain" };
   if (status === "not-started")
-    return { words: `${off}: not started`, icon: isDoor ? "locked" : "circle", tone: "plain" };
+    return { words: `${off}: not started`, icon: locks ? "locked" : "circle", tone: "plain" };
   // A rule on structure, or a test of the student's, fails with no call and no answer.
   const fault = status === "failed" && !problem?.call ? "a check fails" : FAULTS[status];
-  return { words: `${off}: ${fault}`, icon: isDoor ? "locked" : "cross", tone: "bad" };
+  return { words: `${off}: ${fault}`, icon: locks ? "locked" : "cross", tone: "bad" };
 }
 
 export function StatusChip({

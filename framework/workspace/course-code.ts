@@ -1,11 +1,10 @@
-import { compileFunction } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { Fault, messageOf, type Place } from "../base/fault.ts";
 import type { Course } from "../course/course.ts";
-import { findFlaw } from "../course/validate.ts";
+import { findCourseError } from "../course/validate.ts";
 import * as api from "../index.ts";
 
-/** A course's graders, bundled. They are the teacher's code, and run in Node. */
+/** A course's graders, bundled. They are the teacher's code, and run outside the sandbox. */
 export interface CourseCode {
   /** CommonJS that requires "mazegrade" and nothing else. */
   code: string;
@@ -15,19 +14,22 @@ export interface CourseCode {
 
 const BUNDLE_NAME = "mazegrade-course.cjs";
 
+/** What `new Function` puts before the code. */
+const HEADER_LINES = 2;
+
 /** Runs the graders' modules, and checks the course that they define. */
 export function evaluateCourse(bundle: CourseCode): Course {
   const module = { exports: {} as { default?: Course } };
   try {
-    compileFunction(bundle.code, ["module", "require"], { filename: BUNDLE_NAME })(module, () => api);
+    new Function("module", "require", `${bundle.code}\n//# sourceURL=${BUNDLE_NAME}`)(module, () => api);
   } catch (error) {
     throw new Fault(
       `Loading the course failed: ${messageOf(error)}`,
       placeInCourse(bundle, (error as Error)?.stack),
     );
   }
-  const flaw = findFlaw(module.exports.default);
-  if (flaw) throw new Fault(flaw.reason, placeInCourse(bundle, flaw.task?.origin));
+  const error = findCourseError(module.exports.default);
+  if (error) throw new Fault(error.reason, placeInCourse(bundle, error.task?.origin));
   return module.exports.default as Course;
 }
 
@@ -35,7 +37,7 @@ export function evaluateCourse(bundle: CourseCode): Course {
 export function placeInCourse({ sources }: CourseCode, ...stacks: (string | undefined)[]): Place | undefined {
   if (!sources) return undefined;
   const [, line, column] = new RegExp(`${BUNDLE_NAME}:(\\d+):(\\d+)`).exec(stacks.join("\n")) ?? [];
-  const generated = { line: Number(line), column: Number(column) - 1 };
+  const generated = { line: Number(line) - HEADER_LINES, column: Number(column) - 1 };
   const found = line ? originalPositionFor(new TraceMap(sources.map), generated) : undefined;
   return found?.source ? { file: found.source, line: found.line } : { file: sources.entry };
 }

@@ -1,15 +1,16 @@
 import { type Files, lookalikes } from "../analysis/files.ts";
 import { hasTodo } from "../base/todo.ts";
 import { likelyName, listOf } from "../base/words.ts";
-import type { Note } from "../report/report.ts";
+import type { Note, Problem } from "../report/report.ts";
 import type { Submission } from "./submission.ts";
 
-export type Located = { path: string; notes: Note[] } | { problem: Note };
+export type Located = { path: string; notes: Note[] } | { problem: Problem };
 
 /** Finds a task's file, even if it was saved under a slightly wrong name. */
 export function locate(wanted: string, { files, refused }: Submission, given: Files): Located {
   const refusal = refused[wanted];
-  if (refusal) return { problem: { file: wanted, message: `${wanted} was not read. ${refusal}` } };
+  if (refusal)
+    return { problem: { code: "missing-file", file: wanted, message: `${wanted} was not read. ${refusal}` } };
   const exists = Object.hasOwn(files, wanted);
   const others = lookalikes(wanted, files).filter(
     (path) => !exists || !isStub(path, files[path] ?? "", given[wanted]),
@@ -29,7 +30,11 @@ export function locate(wanted: string, { files, refused }: Submission, given: Fi
     };
   }
   return {
-    problem: { file: wanted, message: `${wanted} is missing. ${whatWasFound(wanted, others, files, given)}` },
+    problem: {
+      code: "missing-file",
+      file: wanted,
+      message: `${wanted} is missing. ${whatWasFound(wanted, others, files, given)}`,
+    },
   };
 }
 

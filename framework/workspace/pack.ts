@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Files } from "../analysis/files.ts";
 import { Fault } from "../base/fault.ts";
-import { libPath } from "../base/lib-path.ts";
 import type { AnswerKey } from "../course/key.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import type { CourseCode } from "./course-code.ts";
 
 /** All that it takes to grade and play a course. A student's folder holds one, as JSON. */

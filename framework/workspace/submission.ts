@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Files } from "../analysis/files.ts";
-import { decodeText } from "../base/decode.ts";
 import { Fault } from "../base/fault.ts";
+import { decodeText } from "../platform/node/decode.ts";
 
 /** One student's work, read into memory. */
 export interface Submission {

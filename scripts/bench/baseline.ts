@@ -1,7 +1,7 @@
 // What a course without mazegrade would do: `vitest run` on a plain test file in each student's folder.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeContents } from "../../framework/authoring/dist/place.ts";
+import { writeContents } from "../../framework/authoring/distribution/place.ts";
 import type { Tools } from "../../framework/course/check.ts";
 import type { Case } from "../../framework/course/key.ts";
 import type { CheckPart } from "../../framework/course/task.ts";

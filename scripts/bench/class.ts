@@ -1,6 +1,6 @@
 // A made-up class for the lab course. The programs are model-written: right ones, and the usual mistakes.
 import { join } from "node:path";
-import { writeContents } from "../../framework/authoring/dist/place.ts";
+import { writeContents } from "../../framework/authoring/distribution/place.ts";
 import { seededRandom } from "../../framework/course/random.ts";
 
 interface Attempts {

@@ -1,8 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { playThrough } from "../../framework/e2e/dungeon-bot.ts";
 import { startPlay } from "../../framework/e2e/player.ts";
-import type { DungeonRequest } from "../../framework/server/protocol.ts";
-import type { View } from "../../framework/world/dungeon/view.ts";
+import type { DungeonRequest } from "../../framework/games/dungeon/session.ts";
+import type { View } from "../../framework/games/dungeon/world/view.ts";
 import { ROOT } from "../build/bundles.ts";
 import type { Row } from "./measure.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeContents } from "../../framework/authoring/dist/place.ts";
+import { writeContents } from "../../framework/authoring/distribution/place.ts";
 import { workOf } from "./class.ts";
 import { inTurns, type Row, runWithPeak, showSeconds } from "./measure.ts";
 import { STUDENT_COMMAND, studentFolder } from "./student-folder.ts";

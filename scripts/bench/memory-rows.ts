@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { writeContents } from "../../framework/authoring/dist/place.ts";
+import { writeContents } from "../../framework/authoring/distribution/place.ts";
 import { workOf } from "./class.ts";
 import { type Row, run } from "./measure.ts";
 import { EDITED, studentFolder, whileRunning } from "./student-folder.ts";

@@ -2,7 +2,7 @@ import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { writeContents } from "../../framework/authoring/dist/place.ts";
+import { writeContents } from "../../framework/authoring/distribution/place.ts";
 import { LIB, ROOT } from "../build/bundles.ts";
 import { workOf } from "./class.ts";
 import { run } from "./measure.ts";

@@ -53,7 +53,7 @@ async function bundle(entryPoints: Record<string, string>, options: BuildOptions
   return metafile;
 }
 
-/** In the form that `base/loader.ts` runs: one function, in ASCII. */
+/** In the form that `platform/node/loader.ts` runs: one function, in ASCII. */
 async function bundleForLoader(entryPoints: Record<string, string>): Promise<Metafile> {
   const metafile = await bundle(entryPoints, {
     ...COMMONJS,
@@ -76,7 +76,7 @@ async function bundleForLoader(entryPoints: Record<string, string>): Promise<Met
 /** Everything that a student's lib/ runs in Node or in the sandbox. It needs nothing installed. */
 export function buildStudent(): Promise<Metafile[]> {
   return Promise.all([
-    bundle({ loader: "framework/base/loader.ts", graphviz: "framework/cli/graphviz.ts" }, COMMONJS),
+    bundle({ loader: "framework/platform/node/loader.ts", graphviz: "framework/cli/graphviz.ts" }, COMMONJS),
     bundleForLoader({
       student: "framework/cli/bin/student.ts",
       sandbox: "framework/grading/sandbox-worker.ts",
@@ -126,14 +126,27 @@ export async function buildLauncher(): Promise<void> {
   );
 }
 
+/** In the pinned version. */
+const LIB_FILES_IN_MORPH = 108;
+
 /** Makes ts-morph quicker to load. */
 const leanMorph: Plugin = {
   name: "lean-morph",
   setup(bundler) {
     // Most of its size is the standard library's types, which lib/ holds in a form of its own.
+    let emptied = 0;
     bundler.onLoad({ filter: /ts-morph-common\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/(fileName: "lib\.[\w.]*",\s*text: )".*"/g, '$1""'),
+      contents: readFileSync(path, "utf8").replace(/(fileName: "lib\.[\w.]*",\s*text: )".*"/g, (_, head) => {
+        emptied++;
+        return `${head}""`;
+      }),
     }));
+    bundler.onEnd(() => {
+      if (emptied !== LIB_FILES_IN_MORPH)
+        throw new Error(
+          `The patch of ts-morph emptied ${emptied} of its ${LIB_FILES_IN_MORPH} library files. Fit it to this version.`,
+        );
+    });
     // esbuild copies a CommonJS module's exports for each file that imports it, so only this one does.
     bundler.onResolve({ filter: /^ts-morph$/, namespace: "file" }, ({ path }) => ({
       path,

@@ -15,10 +15,12 @@ export function buildStandardTypes(): void {
   const { options } = ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/");
   const project = new Project({ useInMemoryFileSystem: true, compilerOptions: options });
   project.createSourceFile("/empty.ts");
-  const statements = project
-    .getProgram()
-    .compilerObject.getSourceFiles()
-    .flatMap((file) => file.statements);
+  const program = project.getProgram().compilerObject;
+  if (!("getSuggestionDiagnostics" in program))
+    throw new Error(
+      "This ts-morph has no Program.getSuggestionDiagnostics, which course/quality/types.ts calls.",
+    );
+  const statements = program.getSourceFiles().flatMap((file) => file.statements);
   const textOf = (isRare: boolean): string =>
     statements
       .filter((statement) => RARE_NAMES.test(nameOf(statement)) === isRare)

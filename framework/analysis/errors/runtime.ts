@@ -1,5 +1,7 @@
 import { type ElementAccessExpression, Node, type SourceFile, SyntaxKind } from "ts-morph";
 import { clip, likelyName } from "../../base/words.ts";
+import type { ProblemCode } from "../../report/problem-codes.ts";
+import type { Problem } from "../../report/report.ts";
 import { REFUSED_IMPORT, type Thrown } from "../../sandbox/protocol.ts";
 import { type Files, resolveImport } from "../files.ts";
 import { type Advice, noteAt, noteOn } from "../notes.ts";
@@ -9,7 +11,7 @@ import { explainUnknownMethod, explainUnknownName } from "./names.ts";
 import { studentFrames } from "./stack.ts";
 
 /** An explanation that can say more once it is known which index gave undefined. */
-export interface Explanation extends Advice {
+interface Explanation extends Advice {
   undefinedElement?: string;
 }
 
@@ -22,40 +24,54 @@ interface Site {
 type Explainer = (match: RegExpExecArray, site: Site) => Explanation | undefined;
 
 /** By the words of QuickJS, which are terse: "not a function" does not say what is not. */
-const EXPLAINERS: readonly (readonly [RegExp, Explainer])[] = [
+const EXPLAINERS: readonly (readonly [ProblemCode, RegExp, Explainer])[] = [
   [
+    "unknown-name",
     /^ReferenceError: '?(.+?)'? is not defined$/,
     ([, name = ""], site) => explainUnknownName(identifierAt(site, name)),
   ],
   [
+    "used-too-early",
     /^ReferenceError: '?(.+?)'? is not initialized$/,
     ([, name = ""], site) => usedTooEarly(identifierAt(site, name)),
   ],
-  [/^TypeError: cannot (read|set) property (?:'(.*)' )?of (undefined|null)$/, explainEmptyBase],
   [
+    "undefined-value",
+    /^TypeError: cannot (read|set) property (?:'(.*)' )?of (undefined|null)$/,
+    explainEmptyBase,
+  ],
+  [
+    "not-a-function",
     /^TypeError: (?:.* is )?not a function$/,
     (_, site) => explainUnknownMethod(nearest(site, Node.isCallExpression)),
   ],
-  [/^TypeError: (?:'(.*)' is read-only|not an object)$/, explainFixedValue],
-  [/^TypeError: value is not iterable$/, (_, site) => explainNotIterable(site)],
+  ["read-only", /^TypeError: (?:'(.*)' is read-only|not an object)$/, explainFixedValue],
+  ["not-iterable", /^TypeError: value is not iterable$/, (_, site) => explainNotIterable(site)],
 ];
 
 /** Says in plain words, at the student's own line, what an exception means. */
-export function explainThrown(thrown: Thrown, typed: TypedFiles, files: Files, entry: string): Explanation {
+export function explainThrown(
+  thrown: Thrown,
+  typed: TypedFiles,
+  files: Files,
+  entry: string,
+): Explanation & Problem {
   const [frame] = studentFrames(thrown.stack, files);
-  const fallback = describe(thrown, files);
+  const code: ProblemCode = thrown.name === REFUSED_IMPORT ? "refused-import" : "uncaught-error";
+  const fallback = { code, ...describe(thrown, files) };
   if (!frame && thrown.stack.includes("<input>")) {
     return {
+      code,
       message: `The call itself cannot be run: ${thrown.message}. Text needs quotes, and names need their exact spelling.`,
     };
   }
   if (!frame) return { ...fallback, file: entry };
   const file = typed.file(frame.file);
   const position = file.compilerNode.getPositionOfLineAndCharacter(frame.line - 1, 0) + frame.column - 1;
-  for (const [pattern, explain] of EXPLAINERS) {
+  for (const [code, pattern, explain] of EXPLAINERS) {
     const match = pattern.exec(`${thrown.name}: ${thrown.message}`);
     const explanation = match && explain(match, { file, position });
-    if (explanation) return explanation;
+    if (explanation) return { code, ...explanation };
   }
   return { ...noteAt(frame.file, file.compilerNode, position, ""), ...fallback };
 }

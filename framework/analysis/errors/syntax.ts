@@ -1,5 +1,7 @@
 import { ts } from "ts-morph";
-import { type Advice, noteAt } from "../notes.ts";
+import type { ProblemCode } from "../../report/problem-codes.ts";
+import type { Problem } from "../../report/report.ts";
+import { noteAt } from "../notes.ts";
 import { codeOnly, findImbalance } from "./brackets.ts";
 import { FOREIGN_SYNTAX } from "./habits.ts";
 
@@ -12,8 +14,11 @@ const UNEXPECTED_WORD = 1434;
 const BINARY_FILE = 1490;
 
 /** Words the parser's first complaint for a beginner, and moves it to where the cause is. */
-export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic: ts.Diagnostic): Advice {
-  const at = (position: number, message: string): Advice => noteAt(path, tree, position, message);
+export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic: ts.Diagnostic): Problem {
+  const at = (code: ProblemCode, position: number, message: string): Problem => ({
+    code,
+    ...noteAt(path, tree, position, message),
+  });
   const start = diagnostic.start ?? 0;
   const code = codeOnly(tree);
   const lineStart = code.lastIndexOf("\n", start - 1) + 1;
@@ -21,6 +26,7 @@ export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic
 
   if (diagnostic.code === BINARY_FILE || /^(\{\\rtf|PK\p{Cc})/u.test(tree.text)) {
     return {
+      code: "not-code",
       file: path,
       message: "This file is not plain text. Open it in a code editor, and save it from there.",
     };
@@ -28,10 +34,11 @@ export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic
   const curly = line.search(/[“”‘’„´]/);
   if (curly >= 0) {
     const message = `${line[curly]} is a curly quote, as word processors write them. Code needs straight quotes: " or '.`;
-    return at(lineStart + curly, message);
+    return at("curly-quote", lineStart + curly, message);
   }
   if (/^(<{7}|={7}|>{7})/.test(line)) {
     return at(
+      "not-code",
       lineStart,
       "Git marked a merge conflict here. Keep the lines that you want, and delete the marks.",
     );
@@ -41,31 +48,36 @@ export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic
   if (unclosed && unclosed.getStart(tree) <= lineStart + line.length) {
     const quote = tree.text[unclosed.getStart(tree)];
     const message = `The string that starts here never ends. A ${quote} is missing, after it or earlier on this line.`;
-    return at(unclosed.getStart(tree), message);
+    return at("unclosed-text", unclosed.getStart(tree), message);
   }
   for (const [pattern, hint] of FOREIGN_SYNTAX) {
     const found = line.search(pattern);
-    if (found >= 0) return { ...at(lineStart + found, "This is not how TypeScript writes it."), hint };
+    if (found >= 0)
+      return { ...at("foreign-syntax", lineStart + found, "This is not how TypeScript writes it."), hint };
   }
   if (diagnostic.code === UNTERMINATED_COMMENT) {
     return at(
+      "unclosed-text",
       Math.max(tree.text.lastIndexOf("/*"), 0),
       "The comment that starts here never ends. Close it with */.",
     );
   }
   const imbalance = findImbalance(tree);
-  if (imbalance) return at(imbalance.position, imbalance.message);
-  return at(start, plainly(diagnostic, tree.text.slice(start)));
+  if (imbalance) return at("unbalanced-bracket", imbalance.position, imbalance.message);
+  return {
+    ...at("syntax-error", start, plainly(diagnostic, tree.text.slice(start))),
+    fingerprint: `ts${diagnostic.code}`,
+  };
 }
 
 /** The fence that chat windows and web pages put round code happens to parse, as a template string. */
-export function findCodeFence(path: string, tree: ts.SourceFile): Advice | undefined {
+export function findCodeFence(path: string, tree: ts.SourceFile): Problem | undefined {
   const position = tree.text.includes("```")
     ? tree.text.replace(/\/\*[\s\S]*?\*\//g, (comment) => " ".repeat(comment.length)).search(/^```/m)
     : -1;
   const message =
     "These three backticks came along with pasted text, and are not code. Delete each line that has them.";
-  return position < 0 ? undefined : noteAt(path, tree, position, message);
+  return position < 0 ? undefined : { code: "not-code", ...noteAt(path, tree, position, message) };
 }
 
 function firstUnclosedString(node: ts.Node): ts.Node | undefined {

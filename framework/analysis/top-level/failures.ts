@@ -1,8 +1,8 @@
 import { isTodo } from "../../base/todo.ts";
-import type { Note } from "../../report/report.ts";
+import type { Note, Problem } from "../../report/report.ts";
 import type { LoadFailure } from "../../sandbox/protocol.ts";
 import { explainThrown } from "../errors/runtime.ts";
-import { type Advice, noteAt } from "../notes.ts";
+import { noteAt } from "../notes.ts";
 import type { TypedFiles } from "../project.ts";
 import { type TopLevel, topLevelOf, type Usage } from "./needs.ts";
 import { EXPORTS, reachedNames, type TopStatement } from "./statements.ts";
@@ -11,7 +11,7 @@ export interface ExplainedFailures {
   /** One for each statement that failed by itself, and not because an earlier one had. */
   warnings: Note[];
   /** The first failure that left the graded code without something that it uses. */
-  cause?: Advice;
+  cause?: Problem;
 }
 
 const MAX_WARNINGS = 10;
@@ -26,7 +26,7 @@ export function explainLoadFailures(
   for (const path of new Set(failures.map(({ file }) => file))) {
     const topLevel = topLevelOf(usage, path);
     /** For each name that has no value, or only a part of it, the failure behind that. */
-    const lost = new Map<string, Advice>();
+    const lost = new Map<string, Problem>();
     for (const { statement: index, thrown } of failures.filter(({ file }) => file === path)) {
       const statement = topLevel.statements[index] as TopStatement;
       const reached = [...reachedNames(topLevel.statements, statement.mentions)];
@@ -34,7 +34,7 @@ export function explainLoadFailures(
       if (!failure && thrown && explained.warnings.length < MAX_WARNINGS) {
         const { undefinedElement: _, ...error } = explainThrown(thrown, typed, usage.files, path);
         failure = atStatement(error, path, topLevel, statement);
-        const { hint, message, ...place } = failure;
+        const { code, hint, message, ...place } = failure;
         // A call of a stub is work that remains, and no crash.
         if (!isTodo(thrown.message))
           explained.warnings.push({
@@ -60,12 +60,12 @@ export function explainLoadFailures(
 }
 
 /** An error inside a function is shown at the line that called it. */
-function atStatement(error: Advice, path: string, { tree }: TopLevel, { node }: TopStatement): Advice {
+function atStatement(error: Problem, path: string, { tree }: TopLevel, { node }: TopStatement): Problem {
   const lineAt = (position: number): number => tree.getLineAndCharacterOfPosition(position).line + 1;
-  const { file, line, message, hint } = error;
+  const { code, file, line, message, hint } = error;
   if (file === path && line && line >= lineAt(node.getStart()) && line <= lineAt(node.end)) return error;
   const where = line ? `It led to line ${line}${file === path ? "" : ` of ${file}`}: ` : "";
-  return { ...noteAt(path, tree, node.getStart(), where + message), hint };
+  return { code, ...noteAt(path, tree, node.getStart(), where + message), hint };
 }
 
 /** With what the helpers that it calls would have set, but not the graded functions, which it only tries out. */

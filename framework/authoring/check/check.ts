@@ -1,20 +1,20 @@
 import { join } from "node:path";
 import { Fault } from "../../base/fault.ts";
+import { parseAnyScene } from "../../games/index.ts";
+import { parseSettings } from "../../play/settings.ts";
 import { sectionOf } from "../../workspace/brief.ts";
-import { parseAnyScene } from "../../world/parse-any-scene.ts";
-import { parseSettings } from "../../world/settings.ts";
 import { readTextIfPresent, shownPath } from "../course-folders.ts";
 import { packOf } from "../open-pack.ts";
 import { recordKey, type Workbench } from "../record-key.ts";
 import { planStubs } from "../stubs.ts";
+import type { Claim, Exam } from "./claim.ts";
 import { checkConstants } from "./constants.ts";
 import { checkFiles } from "./files.ts";
 import { checkMistakes } from "./mistakes.ts";
-import type { Exam, Outcome } from "./outcome.ts";
 import { checkSolutions } from "./solutions.ts";
 import { checkStubs } from "./stubs.ts";
 
-export type Step = (exam: Exam) => Outcome | Promise<Outcome>;
+export type Step = (exam: Exam) => Claim | Promise<Claim>;
 
 /** What has to hold before a course goes to students. */
 export const SOUNDNESS: readonly Step[] = [
@@ -39,18 +39,18 @@ export async function prepareExam(bench: Workbench): Promise<Exam> {
 export async function runSteps(
   exam: Exam,
   steps: readonly Step[],
-  tell: (outcome: Outcome) => void,
+  tell: (claim: Claim) => void,
 ): Promise<boolean> {
   let isSound = true;
   for (const step of steps) {
-    const outcome = await step(exam);
-    isSound &&= outcome.faults.length === 0;
-    tell(outcome);
+    const claim = await step(exam);
+    isSound &&= claim.faults.length === 0;
+    tell(claim);
   }
   return isSound;
 }
 
-function checkGame({ folders, pack, workers }: Exam): Outcome {
+function checkGame({ folders, pack, workers }: Exam): Claim {
   const faults: Fault[] = [];
   const settingsPath = join(folders.template, "game.cfg");
   try {

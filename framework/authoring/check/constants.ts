@@ -6,12 +6,12 @@ import { decode } from "../../sandbox/codec.ts";
 import { show } from "../../sandbox/show.ts";
 import { placeInCourse } from "../../workspace/course-code.ts";
 import { runInPlace } from "../record-key.ts";
-import type { Exam, Outcome } from "./outcome.ts";
+import type { Claim, Exam } from "./claim.ts";
 
 const MOST_FOR_A_CONSTANT = 1 / 4;
 const USUAL_GUESSES = ["true", "false", "0", '""', "[]", "null", "undefined", "argument"];
 
-export async function checkConstants(exam: Exam): Promise<Outcome> {
+export async function checkConstants(exam: Exam): Promise<Claim> {
   const faults: Fault[] = [];
   for (const task of exam.workers.course.tasks) {
     const reason = await bestGuess(exam, task);

@@ -4,10 +4,10 @@ import { Fault } from "../../base/fault.ts";
 import { hasTodo } from "../../base/todo.ts";
 import { likelyName } from "../../base/words.ts";
 import { readTextIfPresent, shownPath } from "../course-folders.ts";
-import type { Exam, Outcome } from "./outcome.ts";
+import type { Claim, Exam } from "./claim.ts";
 
 /** Looks for files that have drifted apart, or that were left behind by a task that has gone. */
-export function checkFiles(exam: Exam): Outcome {
+export function checkFiles(exam: Exam): Claim {
   const { folders, pack, solutions, stubs } = exam;
   const faults: Fault[] = [];
   const unlisted = unlistedGraders(exam);

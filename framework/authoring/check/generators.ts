@@ -6,7 +6,7 @@ import type { CheckPart } from "../../course/task.ts";
 import { display } from "../../grading/values.ts";
 import { decode } from "../../sandbox/codec.ts";
 import { placeInCourse } from "../../workspace/course-code.ts";
-import type { Exam } from "./outcome.ts";
+import type { Exam } from "./claim.ts";
 
 const NEARLY_ALL = 0.9;
 const FEWEST_TO_JUDGE = 10;

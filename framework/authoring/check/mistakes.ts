@@ -1,12 +1,13 @@
 import { Fault } from "../../base/fault.ts";
 import { count } from "../../base/words.ts";
 import type { TaskKey } from "../../course/key.ts";
-import { compile, gradeTask } from "../../grading/grade-task.ts";
+import { gradeTask } from "../../grading/kinds/checks/grade-task.ts";
+import { compile } from "../../grading/subject.ts";
 import { runInPlace } from "../record-key.ts";
 import { inPlace, type Mistake, taskOf } from "../solutions.ts";
-import type { Exam, Outcome } from "./outcome.ts";
+import type { Claim, Exam } from "./claim.ts";
 
-export async function checkMistakes(exam: Exam): Promise<Outcome> {
+export async function checkMistakes(exam: Exam): Promise<Claim> {
   const faults: Fault[] = [];
   const warnings: Fault[] = [];
   for (const mistake of exam.mistakes) {
@@ -31,10 +32,8 @@ async function examine(exam: Exam, mistake: Mistake): Promise<{ fault?: string; 
     return { fault: `This does not compile, at line ${compiled.problem.line}: ${compiled.problem.message}` };
   const run = await runInPlace(exam, task, mistake.text, key.cases);
   if (!run?.failure) {
-    const { status } = await gradeTask(subject, compiled.program, key);
-    return status === "passed"
-      ? { fault: `This passes every check of "${task.id}". Add a case that it fails.` }
-      : {};
+    const { problem } = await gradeTask(subject, compiled.program, key);
+    return !problem ? { fault: `This passes every check of "${task.id}". Add a case that it fails.` } : {};
   }
   const { verdict } = run.failure;
   if (verdict.kind === "missing")

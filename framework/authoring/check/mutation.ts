@@ -2,10 +2,10 @@ import { mutantsOf } from "../../analysis/mutation/mutants.ts";
 import { Fault } from "../../base/fault.ts";
 import { count } from "../../base/words.ts";
 import type { Task } from "../../course/task.ts";
-import { compile } from "../../grading/grade-task.ts";
+import { compile } from "../../grading/subject.ts";
 import { shownPath } from "../course-folders.ts";
+import type { Claim, Exam } from "./claim.ts";
 import { weakGenerators } from "./generators.ts";
-import type { Exam, Outcome } from "./outcome.ts";
 
 /** A mutant that needs this much more than the solution is taken to be looping, and is not waited for. */
 const STEPS_FACTOR = 10;
@@ -18,7 +18,7 @@ interface User {
 }
 
 /** Tests the graders: each small change to a solution should fail some case. One that does not is listed. */
-export async function testGraders(exam: Exam): Promise<Outcome> {
+export async function testGraders(exam: Exam): Promise<Claim> {
   const { folders, solutions } = exam;
   const survivors: Fault[] = [];
   let total = 0;
@@ -31,7 +31,12 @@ export async function testGraders(exam: Exam): Promise<Outcome> {
     }
   }
   const claim = `the cases catch ${total - survivors.length} of ${count(total, "mutant")} of the solutions`;
-  return { claim, faults: [], warnings: [...survivors, ...weakGenerators(exam)] };
+  return {
+    claim,
+    faults: [],
+    isInDoubt: survivors.length > 0,
+    warnings: [...survivors, ...weakGenerators(exam)],
+  };
 }
 
 /** The solution files that students have to write themselves, each with the tasks that run it. */

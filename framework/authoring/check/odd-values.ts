@@ -5,11 +5,11 @@ import { clip } from "../../base/words.ts";
 import type { Case, TaskKey } from "../../course/key.ts";
 import type { Task } from "../../course/task.ts";
 import type { Failure } from "../../grading/cases/failure.ts";
-import { compile } from "../../grading/grade-task.ts";
+import { compile } from "../../grading/subject.ts";
 import { placeInCourse } from "../../workspace/course-code.ts";
 import type { Workbench } from "../record-key.ts";
 import { inPlace } from "../solutions.ts";
-import type { Exam, Outcome } from "./outcome.ts";
+import type { Claim, Exam } from "./claim.ts";
 
 /** As code, each with the words for it. */
 const ODD_VALUES: Record<string, string> = {
@@ -32,7 +32,7 @@ const WAYS = [
   "gives the right answer with a further field that is %",
 ];
 
-export async function tryOddValues(exam: Exam): Promise<Outcome> {
+export async function tryOddValues(exam: Exam): Promise<Claim> {
   const warnings: Fault[] = [];
   const words = Object.values(ODD_VALUES);
   for (const task of exam.workers.course.tasks) {

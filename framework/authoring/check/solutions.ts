@@ -6,9 +6,9 @@ import { placeInCourse } from "../../workspace/course-code.ts";
 import { shownPath } from "../course-folders.ts";
 import { recordKey, solutionFault } from "../record-key.ts";
 import { readSecrets } from "../solutions.ts";
-import type { Exam, Outcome } from "./outcome.ts";
+import type { Claim, Exam } from "./claim.ts";
 
-export async function checkSolutions(exam: Exam): Promise<Outcome> {
+export async function checkSolutions(exam: Exam): Promise<Claim> {
   const { folders, workers, pack, solutions } = exam;
   const { course } = workers;
   const key = await recordKey({ ...exam, mistakes: [] }, readSecrets(folders, course));
@@ -16,13 +16,13 @@ export async function checkSolutions(exam: Exam): Promise<Outcome> {
   const faults: Fault[] = [];
   const warnings = new Map<string, Fault>();
   for (const [index, task] of course.tasks.entries()) {
-    const { problem, status, warnings: notes = [], flags = [] } = report.tasks[index] ?? {};
+    const { problem, warnings: notes = [], flags = [] } = report.tasks[index] ?? {};
     if (JSON.stringify(publicCases(key, task.id)) !== JSON.stringify(publicCases(pack.key, task.id))) {
       const reason = `The cases of "${task.id}" differ from one run to the next. Take random values from the random that generate and run are given, and keep no state between cases.`;
       faults.push(new Fault(reason, placeInCourse(pack, task.origin)));
-    } else if (problem && status === "grader-error") {
+    } else if (problem?.code === "grader-error") {
       faults.push(
-        new Fault(problem.message.replace(/^.*?teacher: /, "The grader failed on the solution: "), {
+        new Fault(`${problem.message} It was grading the solution.`, {
           file: problem.file ?? "",
           line: problem.line,
         }),

@@ -3,9 +3,9 @@ import { TypedFiles } from "../../analysis/project.ts";
 import { Fault, type Place } from "../../base/fault.ts";
 import { Grader } from "../../grading/grader.ts";
 import { shownPath } from "../course-folders.ts";
-import type { Exam, Outcome } from "./outcome.ts";
+import type { Claim, Exam } from "./claim.ts";
 
-export async function checkStubs(exam: Exam): Promise<Outcome> {
+export async function checkStubs(exam: Exam): Promise<Claim> {
   const { folders, workers, pack, stubs } = exam;
   const at = (path: string, line?: number): Place => ({
     file: shownPath(folders, folders.template, path),

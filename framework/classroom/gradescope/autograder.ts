@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { type Zippable, zipSync } from "fflate";
 import { Fault } from "../../base/fault.ts";
-import { GRADING_FILES, libPath } from "../../base/lib-path.ts";
+import { GRADING_FILES, libPath } from "../../platform/node/lib-path.ts";
 import { evaluateCourse } from "../../workspace/course-code.ts";
 import { type CoursePack, PACK_FILE } from "../../workspace/pack.ts";
 import { bytesAt, listZip } from "../intake/tree.ts";

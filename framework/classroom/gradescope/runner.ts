@@ -1,6 +1,6 @@
 // The program in the autograder's zip. It is given the folder that Gradescope calls /autograder.
 import { join } from "node:path";
-import { writeAtomically } from "../../base/write-file.ts";
+import { writeAtomically } from "../../platform/node/write-file.ts";
 import { evaluateCourse } from "../../workspace/course-code.ts";
 import { readOwnPack } from "../../workspace/pack.ts";
 import { type Assessment, assess } from "../assess.ts";

@@ -1,8 +1,10 @@
 // Reads single entries from anywhere in a zip, since a class's download can be larger than memory.
 // No library fits. fflate needs all of the bytes at once. yauzl silently drops entries when their count has
 // wrapped round. zip.js keeps 7 KB for each entry, which is gigabytes for a class that zipped node_modules.
+
 import { isUtf8 } from "node:buffer";
 import { crc32, inflateRawSync } from "node:zlib";
+import iconv from "iconv-lite";
 import { Fault } from "../../base/fault.ts";
 import { count } from "../../base/words.ts";
 import { MAX_ZIP_ENTRIES } from "./limits.ts";
@@ -35,9 +37,6 @@ const IN_ZIP_64 = 0xffffffff;
 const METHOD = { stored: 0, deflated: 8 };
 const FILE_TYPE = { mask: 0o170000, link: 0o120000 };
 const DAMAGED = "It is damaged, or is not a zip.";
-
-/** The letters of code page 437, in which Windows writes names. */
-const DOS_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿";
 
 export function bytesOf(buffer: Buffer): Bytes {
   return { size: buffer.length, slice: (offset, length) => buffer.subarray(offset, offset + length) };
@@ -104,9 +103,9 @@ function wideNumbersIn(extras: Buffer): number[] {
   return [];
 }
 
+/** Windows writes names in the code page of DOS. */
 function nameOf(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString();
-  return Array.from(bytes, (byte) => DOS_LETTERS[byte - 0x80] ?? String.fromCharCode(byte)).join("");
+  return isUtf8(bytes) ? bytes.toString() : iconv.decode(bytes, "cp437");
 }
 
 function unpack(zip: Bytes, { size, packedSize, offset, method, checksum, isEncrypted }: Packing): Buffer {

@@ -1,8 +1,8 @@
 import { count } from "../../base/words.ts";
 import { type Report, STATUS_WORDS } from "../../report/report.ts";
+import type { Cluster } from "../clusters.ts";
 import { FLAGS, type Grade } from "../grade.ts";
-import type { Gradebook } from "../gradebook.ts";
-import type { Mistake } from "../mistakes.ts";
+import type { Gradebook } from "../summary.ts";
 import { showTime } from "../times.ts";
 import { doorRates, figures, histogram } from "./charts.ts";
 import { gradesTable, linkTo } from "./grades-table.ts";
@@ -15,7 +15,7 @@ const MAX_OPEN_FLAGS = 8;
 /** The class at a glance, for the teacher. */
 export function indexPage(
   { outline, terms, grades, notices }: Gradebook,
-  mistakes: readonly Mistake[],
+  mistakes: readonly Cluster[],
 ): string {
   const facts = [
     count(grades.length, "student"),
@@ -43,7 +43,7 @@ export function indexPage(
   );
 }
 
-function mistakeCards({ tasks }: Report, grades: readonly Grade[], mistakes: readonly Mistake[]): Content {
+function mistakeCards({ tasks }: Report, grades: readonly Grade[], mistakes: readonly Cluster[]): Content {
   if (mistakes.length === 0) return html`<p class="muted">No attempt at a task went wrong.</p>`;
   const cards = mistakes
     .slice(0, MISTAKES.most)

@@ -1,6 +1,7 @@
 import { formatPlace } from "../../base/fault.ts";
 import { clip } from "../../base/words.ts";
-import { type Note, type Picture, type Problem, type Status, WRONG_ANSWER } from "../../report/report.ts";
+import type { Status } from "../../report/problem-codes.ts";
+import type { Note, Picture, Problem } from "../../report/report.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 const MAX_VALUE_CHARACTERS = 1500;
@@ -22,7 +23,7 @@ export function problemHtml(problem: Problem): Html {
     !picture && value("returned", actual, "bad"),
   ];
   return html`
-    ${message !== WRONG_ANSWER && html`<p>${message}</p>`}
+    ${problem.code !== "wrong-answer" && html`<p>${message}</p>`}
     ${example.some(Boolean) && html`<dl class="example">${example}</dl>`}
     ${picture && pictureHtml(picture)}
     ${file && source !== undefined && html`<dl class="example">${value(formatPlace({ file, line }), source.trim())}</dl>`}

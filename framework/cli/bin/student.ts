@@ -1,5 +1,5 @@
-import type { Start } from "../../base/loader.ts";
 import { startThreadsEarly } from "../../grading/threads.ts";
+import type { Start } from "../../platform/platform.ts";
 
 export const start: Start = (warmedUp) => {
   startThreadsEarly();

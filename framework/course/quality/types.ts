@@ -2,7 +2,10 @@ import type { SourceFile, ts } from "ts-morph";
 import { clip } from "../../base/words.ts";
 import type { Finding, Source } from "../rule.ts";
 
-/** The compiler keeps this method to itself, and its language service would check every file again. */
+/**
+ * The compiler keeps this method to itself, and its language service would check every file again.
+ * So ts-morph is pinned, and the build checks that the method is there.
+ */
 type Suggesting = ts.Program & { getSuggestionDiagnostics(file: ts.SourceFile): ts.Diagnostic[] };
 
 const UNUSED = new Set([6133, 6138, 6192, 6196, 6198, 6199]);

@@ -5,14 +5,14 @@ import { decode } from "../../sandbox/codec.ts";
 import type { ProbeEvent } from "../../sandbox/probe-events.ts";
 import { asJson, display } from "../values.ts";
 import { printedBy } from "./failure.ts";
-import { type Mishap, observe } from "./observe.ts";
-import type { Pacer } from "./pacer.ts";
+import { observe, type RunError } from "./observe.ts";
+import type { SessionFactory } from "./session-factory.ts";
 
 /** Something to run once without judging it: a few lines of code, or one case of a check. */
-export type Target = { code: string; seed?: number } | { check: string; case: Case };
+export type RunTarget = { code: string; seed?: number } | { check: string; case: Case };
 
 export interface Attempt {
-  mishap?: Mishap;
+  runError?: RunError;
   returned?: string;
   value?: Json;
   /** What was run, as code. */
@@ -42,8 +42,13 @@ export interface AttemptOptions {
 /** Code typed into a device meets the same `Math.random` each time, so that it can be replayed. */
 const CODE_SEED = 1;
 
-export function attempt(task: Task, target: Target, pacer: Pacer, { quota, steps }: AttemptOptions): Attempt {
-  if (steps !== undefined) pacer.allow(steps);
+export function attempt(
+  task: Task,
+  target: RunTarget,
+  sessions: SessionFactory,
+  { quota, steps }: AttemptOptions,
+): Attempt {
+  if (steps !== undefined) sessions.allow(steps);
   const events: ProbeEvent[] = [];
   let deadline: number | undefined;
   let characters = 0;
@@ -58,7 +63,7 @@ export function attempt(task: Task, target: Target, pacer: Pacer, { quota, steps
     return !truncated;
   };
   const setting = "code" in target ? { seed: target.seed ?? CODE_SEED } : target.case;
-  const session = pacer.open(setting.seed, onProbe);
+  const session = sessions.open(setting.seed, onProbe);
   const outcome = observe(session, setting, (tools) => {
     if ("code" in target) return session.evaluate(target.code);
     return task.checks
@@ -68,7 +73,7 @@ export function attempt(task: Task, target: Target, pacer: Pacer, { quota, steps
   const result =
     outcome.kind === "seen"
       ? { returned: display(outcome.value), value: asJson(outcome.value) }
-      : { mishap: outcome };
+      : { runError: outcome };
   return {
     ...result,
     call: session.transcript.toCode(),

@@ -9,7 +9,7 @@ import { MissingExport, type Session, StudentError } from "../../sandbox/session
 import { isThrow } from "../values.ts";
 
 /** Why there is nothing to judge. */
-export type Mishap =
+export type RunError =
   | { kind: "threw"; thrown: Thrown }
   | { kind: "stopped"; limit: Limit; stack: string }
   | { kind: "missing"; wanted: string; found: string[] }
@@ -17,7 +17,7 @@ export type Mishap =
   | { kind: "unusable"; reason: string; stack?: string }
   | { kind: "grader-threw"; reason: string; stack?: string };
 
-export interface Seen {
+export interface Observed {
   kind: "seen";
   value: unknown;
   /** If `run` yielded: for each value, the length of the transcript at that moment. */
@@ -32,7 +32,7 @@ export function observe(
   session: Session,
   { seed, crash }: Pick<Case, "seed" | "crash">,
   run: (tools: Tools) => unknown,
-): Seen | Mishap {
+): Observed | RunError {
   try {
     const seen = collect(session, run(toolsFor(session, seed, crash)));
     if (session.stopped) throw session.stopped;
@@ -44,7 +44,7 @@ export function observe(
   }
 }
 
-function collect(session: Session, result: unknown): Seen {
+function collect(session: Session, result: unknown): Observed {
   if (session.owns(result) || !isTagged(result, "Generator")) {
     if (!session.owns(result) && result instanceof Promise) {
       result.catch(() => undefined);
@@ -67,7 +67,7 @@ function isTagged(value: unknown, tag: string): boolean {
   return Object.prototype.toString.call(value) === `[object ${tag}]`;
 }
 
-function classify(error: unknown, session: Session): Mishap {
+function classify(error: unknown, session: Session): RunError {
   if (error instanceof Stopped) return { kind: "stopped", limit: error.limit, stack: error.guestStack };
   if (error instanceof StudentError) return { kind: "threw", thrown: error.thrown };
   if (error instanceof MissingExport) return { kind: "missing", wanted: error.wanted, found: error.found };

@@ -7,8 +7,8 @@ import { decode, encode } from "../../sandbox/codec.ts";
 import { bySize, encodeInput, shapeOf } from "../values.ts";
 import { type Failure, failureOf } from "./failure.ts";
 import { ANY_CRASH, observe } from "./observe.ts";
-import type { Pacer } from "./pacer.ts";
 import { askJudge, type CaseRun, runCase } from "./run-case.ts";
+import type { SessionFactory } from "./session-factory.ts";
 
 /** What makes the teacher's cases differ from the students'. */
 export interface Secrets {
@@ -24,13 +24,13 @@ const PUBLIC_SEED = "public";
 const MAX_SIZE = 20;
 
 /** Runs the solution on every input of a task. It fails if the solution fails an example or a judge. */
-export function record(task: Task, pacer: Pacer, secrets?: Secrets): Recording {
+export function record(task: Task, sessions: SessionFactory, secrets?: Secrets): Recording {
   const cases: Record<string, Case[]> = {};
   for (const check of task.checks) {
     const recorded: Case[] = [];
     try {
       for (const draft of draftsOf(task, check, secrets)) {
-        const run = recordCase(check, draft, pacer);
+        const run = recordCase(check, draft, sessions);
         if (run.verdict) return { failure: failureOf(check.name, run) };
         recorded.push(run.case);
       }
@@ -73,22 +73,22 @@ function draftsOf(task: Task, check: CheckPart, secrets: Secrets | undefined): D
 }
 
 /** A crash that the solution passes with is allowed in a student's code too. */
-function recordCase(check: CheckPart, draft: Draft, pacer: Pacer): CaseRun {
-  const run = runSolution(check, { ...draft, crash: ANY_CRASH }, pacer);
+function recordCase(check: CheckPart, draft: Draft, sessions: SessionFactory): CaseRun {
+  const run = runSolution(check, { ...draft, crash: ANY_CRASH }, sessions);
   const crash = run.session.errors.find(({ isCrash }) => isCrash)?.type;
   const thrown = run.session.loading?.failures[0]?.thrown;
   // Any answer may have been spoilt by it.
-  if (thrown) return { ...run, session: pacer.open(draft.seed), verdict: { kind: "threw", thrown } };
+  if (thrown) return { ...run, session: sessions.open(draft.seed), verdict: { kind: "threw", thrown } };
   return { ...run, case: { ...run.case, crash } };
 }
 
-function runSolution(check: CheckPart, { literal, ...draft }: Draft, pacer: Pacer): CaseRun {
-  const session = pacer.open(draft.seed);
+function runSolution(check: CheckPart, { literal, ...draft }: Draft, sessions: SessionFactory): CaseRun {
+  const session = sessions.open(draft.seed);
   if (literal && !check.judge) return runCase(check, { ...draft, answer: encode(literal[0]) }, session);
   const seen = observe(session, draft, (tools) => check.run(session.module, decode(draft.input), tools));
   if (seen.kind !== "seen") return { case: draft, session, verdict: seen };
   if (!check.judge) return { case: { ...draft, answer: encode(seen.value) }, session };
-  pacer.judging();
+  sessions.judging();
   const recorded = check.record && encode(check.record(seen.value, decode(draft.input)));
   const testCase = { ...draft, recorded, shape: shapeOf(seen.value) };
   if (literal && askJudge(check, testCase, { kind: "seen", value: literal[0] })) {

@@ -4,16 +4,16 @@ import type { Case } from "../../course/key.ts";
 import type { AnyCheck } from "../../course/task.ts";
 import { decode } from "../../sandbox/codec.ts";
 import type { Session } from "../../sandbox/session.ts";
-import { display, sameValue, shapeOf } from "../values.ts";
-import { type Mishap, observe, type Seen } from "./observe.ts";
+import { display, inWords, sameValue, shapeOf } from "../values.ts";
+import { type Observed, observe, type RunError } from "./observe.ts";
 
 /** What is wrong with one case. */
-export type Verdict = Mishap | ({ kind: "wrong" } & Partial<Objection>);
+export type Verdict = RunError | ({ kind: "wrong" } & Partial<Objection>);
 
 export interface CaseRun {
   case: Case;
   session: Session;
-  seen?: Seen;
+  seen?: Observed;
   /** Absent if the case passed. */
   verdict?: Verdict;
 }
@@ -36,7 +36,7 @@ export function runCase(
   return { case: testCase, session, seen: outcome, verdict };
 }
 
-function compare({ value, yieldedAt }: Seen, answer: unknown): Verdict | undefined {
+function compare({ value, yieldedAt }: Observed, answer: unknown): Verdict | undefined {
   if (sameValue(value, answer)) return undefined;
   const at = yieldedAt
     ? (value as unknown[]).findIndex((item, index) => !sameValue(item, (answer as unknown[])[index]))
@@ -47,7 +47,7 @@ function compare({ value, yieldedAt }: Seen, answer: unknown): Verdict | undefin
 export function askJudge(
   { judge }: AnyCheck,
   { input, recorded, shape }: Case,
-  { value }: Seen,
+  { value }: Observed,
 ): Verdict | undefined {
   try {
     const objection: unknown = judge?.(
@@ -65,7 +65,10 @@ export function askJudge(
   } catch (error) {
     // A judge is written for the kind of value that the task asks for. With that kind, the fault is its own.
     if (error instanceof TypeError && shape !== undefined && shapeOf(value) !== shape) {
-      return { kind: "wrong", message: `The answer is ${shapeOf(value)}, and has to be ${shape}.` };
+      return {
+        kind: "wrong",
+        message: `The answer is ${inWords(shapeOf(value))}, and has to be ${inWords(shape)}.`,
+      };
     }
     return { kind: "grader-threw", reason: messageOf(error), stack: (error as Error | undefined)?.stack };
   }

@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { isTodo } from "../../base/todo.ts";
 import type { Case } from "../../course/key.ts";
 import type { CheckPart, Task } from "../../course/task.ts";
@@ -9,21 +10,21 @@ import type { Session } from "../../sandbox/session.ts";
 import { type Diagnosis, diagnose } from "../hints/diagnose.ts";
 import { bySize, display, encodeInput } from "../values.ts";
 import { type Failure, failureOf, outputOf } from "./failure.ts";
-import { limitsOf, type Pacer } from "./pacer.ts";
 import { type CaseRun, runCase } from "./run-case.ts";
+import { limitsOf, type SessionFactory } from "./session-factory.ts";
 
 /** What came of running a task's checks. */
 export interface ChecksRun {
   /** Whether each check passed. One that was not run to its end is absent. */
   passed: Record<string, boolean>;
   /** The private cases that a limit left unrun, of the checks that had passed all else. */
-  owed: Record<string, Case[]>;
+  unrunPrivate: Record<string, Case[]>;
   /** The failure to show. A private one is here only if no public case failed. */
   failure?: Failure;
   /** The clock stopped some case, which need not be the one shown. */
   ranOutOfTime: boolean;
   /** Every case reached a stub's TODO. */
-  untouched?: boolean;
+  onlyReachedTodo: boolean;
   output?: Output;
   /** A digest of the public cases' outcomes, if they say something about the mistake. */
   fingerprint?: string;
@@ -54,10 +55,10 @@ const HUGE_ANSWER = 50_000;
 export function runChecks(
   task: Task,
   cases: Record<string, Case[]>,
-  pacer: Pacer,
+  sessions: SessionFactory,
   { failFast, unexplained = failFast, steps }: RunOptions,
 ): ChecksRun {
-  if (steps !== undefined) pacer.allow(Math.min(steps, limitsOf(task).steps));
+  if (steps !== undefined) sessions.allow(Math.min(steps, limitsOf(task).steps));
   const planned = task.checks.flatMap((check) =>
     (cases[check.name] ?? []).map((testCase) => ({ check, testCase })),
   );
@@ -68,13 +69,13 @@ export function runChecks(
   const abandoned = new Set<CheckPart>();
   const attempt = (check: CheckPart, testCase: Case): Run => ({
     check,
-    ...runCase(check, testCase, pacer.open(testCase.seed), () => pacer.judging()),
+    ...runCase(check, testCase, sessions.open(testCase.seed), () => sessions.judging()),
   });
 
   const unrun = new Set(planned);
   const firstPrivate = planned.find(({ testCase }) => testCase.private);
   for (const item of planned) {
-    if (item === firstPrivate) pacer.beginPrivateCases();
+    if (item === firstPrivate) sessions.beginPrivateCases();
     unrun.delete(item);
     if ((item.testCase.private ? failed : abandoned).has(item.check)) continue;
     const run = attempt(item.check, item.testCase);
@@ -85,11 +86,11 @@ export function runChecks(
   }
 
   const passed: Record<string, boolean> = {};
-  const owed: Record<string, Case[]> = {};
+  const unrunPrivate: Record<string, Case[]> = {};
   for (const check of task.checks) {
     const rest = [...unrun].filter((item) => item.check === check).map(({ testCase }) => testCase);
     if (failed.has(check) || rest.length === 0) passed[check.name] = !failed.has(check);
-    else if (rest.every((testCase) => testCase.private)) owed[check.name] = rest;
+    else if (rest.every((testCase) => testCase.private)) unrunPrivate[check.name] = rest;
   }
   const visible = runs.filter((run) => !run.case.private);
   const worst = mostUseful(visible) ?? mostUseful(runs);
@@ -103,13 +104,13 @@ export function runChecks(
       : (visible.find(({ session }) => session.printed !== "") ?? visible[0]);
   return {
     passed,
-    owed,
+    unrunPrivate,
     failure: shown && failureOf(shown.check.name, shown),
     ranOutOfTime: runs.some(({ verdict }) => verdict?.kind === "stopped" && verdict.limit.endsWith("time")),
-    untouched: runs.length > 0 && runs.every(reachedTodo),
+    onlyReachedTodo: runs.length > 0 && runs.every(reachedTodo),
     output: printer && outputOf(printer.session),
     fingerprint: explains ? fingerprintOf(visible) : undefined,
-    diagnosis: explains ? diagnose(visible, (seed): Session => pacer.open(seed)) : undefined,
+    diagnosis: explains ? diagnose(visible, (seed): Session => sessions.open(seed)) : undefined,
     loadFailures: runs.find(({ session }) => session.loading)?.session.loading?.failures ?? [],
     failedCases: runs.filter(({ verdict }) => verdict).length,
     mostSteps: Math.max(0, ...runs.map(({ session }) => session.stepsUsed)),
@@ -165,5 +166,5 @@ function fingerprintOf(runs: readonly Run[]): string | undefined {
   });
   // Code that fails every case in one way could have any mistake in it.
   if (new Set(outcomes).size < 2) return undefined;
-  return createHash("sha256").update(outcomes.join("\n")).digest("hex").slice(0, 16);
+  return bytesToHex(sha256(utf8ToBytes(outcomes.join("\n")))).slice(0, 16);
 }

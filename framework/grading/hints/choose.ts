@@ -2,8 +2,7 @@ import type { Usage } from "../../analysis/top-level/needs.ts";
 import type { TaskKey } from "../../course/key.ts";
 import type { Problem } from "../../report/report.ts";
 import type { ChecksRun } from "../cases/run-checks.ts";
-import type { Subject } from "../explain.ts";
-import { unlessKilled } from "../workers.ts";
+import type { Subject } from "../subject.ts";
 
 /**
  * The one most specific hint, if there is any. A slip names a line, so it goes before a diagnosis that
@@ -18,14 +17,14 @@ export async function chooseHint(
 ): Promise<Partial<Problem>> {
   const known = fingerprint === undefined ? undefined : key.hints[fingerprint];
   if (diagnosis?.isKeptState && known === undefined) {
-    const named = await unlessKilled(workers.analyse("nameKeptState", usage));
+    const named = await workers.analyse("nameKeptState", usage);
     return {
       hint: `${diagnosis.hint} ${named ?? "Something outside the function keeps its value from one call to the next."}`,
     };
   }
   const hint = known ?? problem.hint ?? (diagnosis?.namesCause ? diagnosis.hint : undefined);
   if (hint !== undefined) return { hint };
-  const slip = await unlessKilled(workers.analyse("findSlip", files, entry));
+  const slip = await workers.analyse("findSlip", files, entry);
   if (!slip) return { hint: diagnosis?.hint };
   const { message, ...place } = slip;
   return { hint: message, ...(problem.line === undefined && place) };

@@ -1,5 +1,5 @@
 // Answers that are missing, or of the wrong kind.
-import { kindOf, sameValue, shapeOf } from "../values.ts";
+import { inWords, kindOf, sameValue, shapeOf } from "../values.ts";
 import { brief, type Diagnoser, type Sample, shared } from "./evidence.ts";
 
 const lettersOf = (value: unknown): string => brief(value).replace(/[^\p{L}\d-]/gu, "");
@@ -79,16 +79,16 @@ const wrongKind: Diagnoser = ({ wrong }) => {
     shared(wrong, ({ actual }) => kindOf(actual)),
     shared(wrong, ({ expected }) => kindOf(expected)),
   ];
-  if (kind === "a Promise")
+  if (kind === "Promise")
     return "Your function returns a Promise, as every async function does. Remove the word async.";
-  if (kind === "a function") return "You return a function, not its result. Are the ( ) of a call missing?";
+  if (kind === "function") return "You return a function, not its result. Are the ( ) of a call missing?";
   if (wrong.every(({ actual }) => Number.isNaN(actual))) {
     return "The result is NaN, which comes from arithmetic on something that is no number. Has every variable a starting value?";
   }
   if (!wanted || wrong.some(({ actual }) => kindOf(actual) === wanted)) return undefined;
   const [first] = wrong;
-  const needed = wanted === "a boolean" ? "true or false" : shapeOf(first?.expected);
-  return `The answer has to be ${needed}, and where it is wrong yours is not: here it is ${kindOf(first?.actual)}.`;
+  const needed = wanted === "boolean" ? "true or false" : inWords(shapeOf(first?.expected));
+  return `The answer has to be ${needed}, and where it is wrong yours is not: here it is ${inWords(kindOf(first?.actual))}.`;
 };
 
 const undefinedInside: Diagnoser = ({ wrong }) => {

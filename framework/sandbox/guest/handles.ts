@@ -1,12 +1,12 @@
 import type { Handles } from "../codec.ts";
-import { type Handle, type Plea, symbolHandle, symbolNamed } from "../protocol.ts";
+import { type Handle, type HostRequest, symbolHandle, symbolNamed } from "../protocol.ts";
 import { SafeMap } from "../safe-map.ts";
 import { classOf } from "../show.ts";
 
 const { stringify } = JSON;
 
 /** The guest's end of the handles: its own objects, by their place in `own`, and stand-ins for the grader's. */
-export function guestHandles(ask: (plea: Plea) => unknown, own: unknown[]): Handles {
+export function guestHandles(ask: (request: HostRequest) => unknown, own: unknown[]): Handles {
   const written = new SafeMap<unknown, string>();
   const standIns = new SafeMap<number, object>();
   const hostIds = new SafeMap<unknown, number>();

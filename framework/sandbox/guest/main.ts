@@ -20,7 +20,7 @@ interface Entrances {
   steps: typeof steps;
 }
 
-export function start(host: (plea: string) => string): Entrances {
+export function start(host: (request: string) => string): Entrances {
   connect(host);
   installErrors();
   installSeeded();

@@ -1,9 +1,9 @@
 // The parts of Node that few programs use. Each is a bundle of its own, and is loaded only for code that names it.
-import type { Plea } from "../protocol.ts";
+import type { HostRequest } from "../protocol.ts";
 
 /** What a library's bundle exports as `install`. */
 export type Install = (guest: {
-  ask(plea: Plea): unknown;
+  ask(request: HostRequest): unknown;
   provideBuiltIn(name: string, exports: unknown): void;
 }) => void;
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Json, Problem, Trial } from "../../report/report.ts";
-import { DOORS } from "../../report/wording.ts";
 import { callOf, deviceName, machineFor } from "../devices/machines.ts";
 import { Icon } from "../icon.tsx";
 import type { Page } from "../page.tsx";
@@ -10,7 +9,7 @@ import { Brief } from "./brief.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Facts, OutputView, ProblemView } from "./problem-view.tsx";
 import { Stepper } from "./stepper.tsx";
-import { type Attempt, useBench } from "./use-bench.ts";
+import { type Attempt, useRun } from "./use-run.ts";
 import { Verdict } from "./verdict.tsx";
 
 /** A task's device, with the grader's verdict and the brief beside it, or else the stepper. */
@@ -20,7 +19,7 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
   const [loaded, setLoaded] = useState<{ times: number; problem?: Problem }>({ times: 0 });
   const [isStepping, setStepping] = useState(false);
   const [wantedStep, setStep] = useState(0);
-  const { trial, trace } = useBench(task.id, attempt, isStepping, page.live.revision);
+  const { trial, trace } = useRun(page.client, task.id, attempt, isStepping, page.live.revision);
   const step = Math.max(0, Math.min(wantedStep, (trace?.steps.length ?? 0) - 1));
 
   const start = (next: Attempt | undefined): void => {
@@ -70,7 +69,7 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
               attempt={attempt}
               trial={trial}
               showsCode={task.device.kind === "form"}
-              isLocked={page.wording === DOORS && report?.status !== "passed"}
+              isLocked={page.wording.locks && report?.status !== "passed"}
             />
           )}
           {!trial && (

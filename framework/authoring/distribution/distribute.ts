@@ -1,0 +1,26 @@
+import { uninterrupted } from "../../platform/node/interrupt.ts";
+import { prepareExam, runSteps, SOUNDNESS } from "../check/check.ts";
+import type { Claim } from "../check/claim.ts";
+import type { CourseFolders } from "../course-folders.ts";
+import { withWorkbench } from "../open-pack.ts";
+import { studentContents } from "./contents.ts";
+import { checkForLeaks } from "./leaks.ts";
+import { place, refuseToOverwriteWork, withManifest } from "./place.ts";
+import { rehearse } from "./rehearse.ts";
+
+/** Writes the student's folder and its zip into `out`. Unless every claim holds, it writes and gives nothing. */
+export async function distribute(
+  folders: CourseFolders,
+  out: string,
+  tell: (outcome: Claim) => void,
+): Promise<{ zipBytes: number } | undefined> {
+  refuseToOverwriteWork(out, folders.id);
+  return withWorkbench(folders, async (bench) => {
+    const exam = await prepareExam(bench);
+    const contents = withManifest(studentContents(folders, exam.pack));
+    const isReady =
+      (await runSteps(exam, [...SOUNDNESS, () => checkForLeaks(exam, contents)], tell)) &&
+      (await runSteps(exam, [() => rehearse(exam, contents)], tell));
+    return isReady ? uninterrupted(() => place(out, folders.id, contents)) : undefined;
+  });
+}

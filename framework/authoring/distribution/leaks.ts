@@ -1,0 +1,91 @@
+import { join } from "node:path";
+import { ts } from "ts-morph";
+import { type Files, resolveImport } from "../../analysis/files.ts";
+import { Fault } from "../../base/fault.ts";
+import { decodeText } from "../../platform/node/decode.ts";
+import { PACK_FILE } from "../../workspace/pack.ts";
+import type { Claim, Exam } from "../check/claim.ts";
+import { type CourseFolders, readTextIfPresent, shownPath } from "../course-folders.ts";
+import type { Contents } from "./contents.ts";
+import { findLeak, MOSTLY, type Secret, secretsOf } from "./scan.ts";
+
+/** In a short function, one changed token breaks a third of the shingles. */
+const CLOSE = 0.5;
+
+/** Looks for solution code in all that the teacher wrote and students receive. */
+export function checkForLeaks(exam: Exam, contents: Contents): Claim {
+  const { folders, solutions, pack, stubs, mistakes } = exam;
+  const isStub = (path: string): boolean => stubs.some((stub) => stub.path === path);
+  // A file that the template and the solutions hold alike, and that is no task's, is given on purpose.
+  const withheld: Files = Object.fromEntries(
+    Object.entries(solutions).filter(([path, text]) => isStub(path) || pack.given[path] !== text),
+  );
+  const secrets = secretsOf(withheld);
+  const faults: Fault[] = [];
+  const scan = (file: string, text: string, share = MOSTLY): void => {
+    const leak = findLeak(text, secrets, share);
+    if (!leak || faults.some(({ place }) => place?.file === file)) return;
+    const reason = `Students would receive this, and it holds the code of ${originOf(leak.secret, folders)}. Remove it. Code that they are meant to have goes in a file of its own, the same in the template and the solutions.`;
+    faults.push(new Fault(reason, { file, line: leak.line }));
+  };
+
+  for (const [path, bytes] of Object.entries(contents).filter(([path]) => !path.startsWith("lib/"))) {
+    const text = decodeText(bytes);
+    const isStripped = stubs.some((stub) => stub.path === path && stub.state === "absent");
+    const file = shownPath(folders, isStripped ? folders.solutions : folders.template, path);
+    // Starter code may be most of the answer, as in a bug hunt. Its comments may not.
+    scan(file, text, isStub(path) ? 1 : MOSTLY);
+    if (isStub(path)) scan(file, commentsOf(text));
+  }
+  for (const file of JSON.parse(pack.sources?.map ?? "{}").sources ?? []) {
+    scan(file, withoutComments(readTextIfPresent(join(folders.root, file)) ?? ""));
+  }
+  for (const { file, hint } of mistakes) scan(file, hint);
+  if (faults.length === 0) scan(`lib/${PACK_FILE}`, pack.code);
+  const warnings = faults.length > 0 ? [] : [...nearAnswers(exam, secrets), ...strayHelpers(exam)];
+  return { claim: "no solution code is in what students receive", faults, warnings };
+}
+
+function originOf({ file, line }: Secret, folders: CourseFolders): string {
+  return `${shownPath(folders, folders.solutions, file)}:${line}`;
+}
+
+/** A bug hunt and a forgotten draft of the solution look alike, so the teacher has to say which it is. */
+function nearAnswers({ folders, pack, stubs }: Exam, secrets: readonly Secret[]): Fault[] {
+  return stubs.flatMap(({ path }) => {
+    const leak = findLeak(pack.given[path] ?? "", secrets, CLOSE);
+    if (!leak) return [];
+    const reason = `Students receive this, and it is close to the code of ${originOf(leak.secret, folders)}. Remove it, unless they are meant to start from it.`;
+    return [new Fault(reason, { file: shownPath(folders, folders.template, path), line: leak.line })];
+  });
+}
+
+/** Given code that nothing given imports was most likely copied along with the solutions. */
+function strayHelpers({ folders, pack, stubs, solutions }: Exam): Fault[] {
+  const imported = Object.entries(pack.given).flatMap(([from, text]) =>
+    ts.preProcessFile(text).importedFiles.map(({ fileName }) => resolveImport(fileName, from, pack.given)),
+  );
+  const reason =
+    "Students receive this file of the solutions, with the code in it, and no stub imports it. Delete it from the template, unless they are meant to have it.";
+  return Object.entries(pack.given)
+    .filter(([path, text]) => solutions[path] === text && secretsOf({ [path]: text }).length > 0)
+    .filter(([path]) => !imported.includes(path) && !stubs.some((stub) => stub.path === path))
+    .map(([path]) => new Fault(reason, { file: shownPath(folders, folders.template, path) }));
+}
+
+const COMMENT = /(\/\/.*|\/\*[\s\S]*?\*\/)/;
+
+/** Both keep the line breaks of what they leave out, so that line numbers hold. */
+function commentsOf(text: string): string {
+  return text
+    .split(COMMENT)
+    .map((part, index) => (index % 2 ? part : part.replace(/[^\n]/g, "")))
+    .join("");
+}
+
+function withoutComments(text: string): string {
+  return text
+    .split(COMMENT)
+    .map((part, index) => (index % 2 ? part.replace(/[^\n]/g, "") : part))
+    .join("");
+}

@@ -1,0 +1,89 @@
+import { BadRequest } from "../../base/fault.ts";
+import type { Report } from "../../report/report.ts";
+import type { StudentCode } from "../game.ts";
+import { DIRECTIONS } from "../shared/grid.ts";
+import { StudentFunctions } from "./student-functions.ts";
+import { act } from "./world/act.ts";
+import { fieldsOf, isCell, isOneOf } from "./world/answers.ts";
+import { newGame } from "./world/journey.ts";
+import { Rulebook } from "./world/rulebook.ts";
+import { BUILDING_RULES, type Dungeon, type RuleName } from "./world/scene.ts";
+import { type Action, DEEDS, type Game, LARGEST_SEED, MODES, type Mode, say } from "./world/state.ts";
+import { type View, viewOf } from "./world/view.ts";
+
+/** What the page may ask. The answer is a `View`. */
+export type DungeonRequest = Action | { do: "look" } | { do: "begin"; mode: Mode; seed?: number };
+
+/** The game in progress. It is kept apart from the page, so that it outlives a reload of the page. */
+export class DungeonSession {
+  private game: Game | undefined;
+  private loaded: { report: Report | undefined; rules: StudentFunctions<RuleName> } | undefined;
+  /** The code that the game's levels were built by. */
+  private readonly builtBy = new Map<RuleName, string | undefined>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly scene: Dungeon,
+    private readonly code: StudentCode,
+  ) {}
+
+  /** Requests are carried out one at a time, in the order in which they came. */
+  readonly handle = (body: unknown): Promise<View> => {
+    const request = readRequest(body);
+    const view = this.queue.then(() => this.carryOut(request));
+    this.queue = view.catch(() => undefined);
+    return view;
+  };
+
+  private async carryOut(request: DungeonRequest): Promise<View> {
+    const rules = await this.currentRules();
+    if (request.do === "begin") this.game = await this.begin(rules, request.mode, request.seed);
+    this.game ??= await this.begin(rules, "crawler");
+    const { game } = this;
+    game.flashes = [];
+    if (request.do !== "begin" && request.do !== "look") await act(game, request);
+    // The game goes on changing, and the view may be sent after the next request has begun.
+    return structuredClone(await viewOf(game));
+  }
+
+  /** Follows a save. A task that breaks never ends a game, but new code for the levels has to build new ones. */
+  private async currentRules(): Promise<StudentFunctions<RuleName>> {
+    const report = this.code.report();
+    if (this.loaded && this.loaded.report === report) return this.loaded.rules;
+    const rules = await StudentFunctions.load(
+      this.code.grader,
+      this.code.submission(),
+      report,
+      this.scene.rules,
+    );
+    this.loaded = { report, rules };
+    if (!this.game) return rules;
+    if (BUILDING_RULES.some((rule) => rules.has(rule) && rules.versionOf(rule) !== this.builtBy.get(rule))) {
+      this.game = await this.begin(rules, this.game.mode, this.game.seed);
+      say(this.game, "The dungeon is built anew, by the code that you saved.", "good");
+    } else this.game.rules = new Rulebook(rules);
+    return rules;
+  }
+
+  private begin(
+    rules: StudentFunctions<RuleName>,
+    mode: Mode,
+    seed = 1 + Math.floor(Math.random() * (LARGEST_SEED - 1)),
+  ): Promise<Game> {
+    for (const rule of BUILDING_RULES) this.builtBy.set(rule, rules.versionOf(rule));
+    return newGame(this.scene, new Rulebook(rules), mode, seed);
+  }
+}
+
+function readRequest(body: unknown): DungeonRequest {
+  const { do: verb, direction, to, mode, seed } = fieldsOf(body);
+  if (verb === "look" || isOneOf(verb, DEEDS)) return { do: verb };
+  if ((verb === "step" || verb === "run") && isOneOf(direction, DIRECTIONS)) return { do: verb, direction };
+  if (verb === "travel" && isCell(to)) return { do: verb, to: { row: to.row, column: to.column } };
+  if (verb !== "begin" || !isOneOf(mode, MODES))
+    throw new BadRequest("That is not something that a player can do.");
+  if (seed === undefined) return { do: verb, mode };
+  if (typeof seed === "number" && Number.isInteger(seed) && seed >= 0 && seed <= LARGEST_SEED)
+    return { do: verb, mode, seed };
+  throw new BadRequest(`A seed is a whole number from 0 to ${LARGEST_SEED}.`);
+}

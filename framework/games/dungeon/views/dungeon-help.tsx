@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { type Control, ControlList } from "../../../web/panels/lists.tsx";
+import { DIRECTIONS } from "../../shared/grid.ts";
+import { DEEDS, type Deed } from "../world/state.ts";
+import type { View } from "../world/view.ts";
+import { DEED_LABELS, keyFor } from "./controls.tsx";
+import { LETTERS } from "./looks.ts";
+import { MODE_TEXTS } from "./new-game.tsx";
+
+const ADVICE: Record<Deed, string> = {
+  attack: "Strike the weakest creature next to you",
+  take: "Take what lies here, or unlock a chest with a key",
+  drink: "Drink a potion, to heal",
+  search: "Look for a secret door, when you feel a draught",
+  stairs: "Go up or down, when you stand on stairs",
+  wait: "Stay for a turn, and let creatures come to you",
+};
+
+export function DungeonHelp({ view }: { view: View }): JSX.Element {
+  const controls: Control[] = [
+    [
+      ["↑", "→", "↓", "←"],
+      "Walk. Nothing moves until you do. Walk into a creature to attack it, or in a maze to push past.",
+    ],
+    [DIRECTIONS.map((direction) => keyFor(view, direction)), "Walk, with the keys that your code binds"],
+    [[view.on.includes("step") ? "Shift" : undefined], "Run, until there is something to decide"],
+    [[view.on.includes("path") ? "Click" : undefined], "Walk to a place that you have seen"],
+    [["Enter"], "Do the obvious thing: attack, pick up, take the stairs, search, or else wait"],
+    ...DEEDS.map((deed): Control => [[keyFor(view, deed) ?? DEED_LABELS[deed]], ADVICE[deed]]),
+    [[keyFor(view, "new game") ?? "New game"], "Start a new game, in either mode"],
+    [["L"], "List your tasks, and what each adds to the game"],
+    [["H"], "Show this help"],
+  ];
+  return (
+    <>
+      <ol class="steps">
+        {Object.values(MODE_TEXTS).map(({ name, aim }) => (
+          <li key={name}>
+            <strong>{name}</strong> {aim}
+          </li>
+        ))}
+        <li>
+          <strong>Your code</strong> Save a task that passes, and its part of the game switches on.
+        </li>
+      </ol>
+      <ControlList controls={controls} />
+      {!view.tiles && (
+        <ul class="letters">
+          {[{ letter: "@", meaning: "you" }, ...Object.values(LETTERS)].map(({ letter, meaning }) => (
+            <li key={letter}>
+              <kbd>{letter}</kbd> {meaning}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { RuleName } from "./scene.ts";
+
+/** Why a rule has stopped working. */
+export interface RuleProblem {
+  message: string;
+  file?: string;
+  line?: number;
+  source?: string;
+  call?: string;
+}
+
+/** The student's code, wherever it runs. */
+export interface RuleSource {
+  has(rule: RuleName): boolean;
+  /** Calls a rule once for each list of arguments. With a seed, each call gets a `random` after them. */
+  call(
+    rule: RuleName,
+    calls: unknown[][],
+    seed?: number,
+  ): Promise<{ answers: unknown[] } | { problem: RuleProblem }>;
+}
+
+/** Gives an answer in the world's own form, or else a sentence on what is wrong with it. */
+export type Reader<Answer> = (answer: unknown) => { value: Answer } | string;
+
+/** Asks the rules, and trusts none of them: one that crashes or answers nonsense is idle from then on. */
+export class Rulebook {
+  readonly problems = new Map<RuleName, RuleProblem>();
+  private readonly remembered = new Map<string, unknown>();
+
+  constructor(private readonly source: RuleSource) {}
+
+  isOn(rule: RuleName): boolean {
+    return this.source.has(rule) && !this.problems.has(rule);
+  }
+
+  async ask<Answer>(
+    rule: RuleName,
+    args: unknown[],
+    read: Reader<Answer>,
+    seed?: number,
+  ): Promise<Answer | undefined> {
+    return (await this.askEach(rule, [args], read, seed))?.[0];
+  }
+
+  async askEach<Answer>(
+    rule: RuleName,
+    calls: unknown[][],
+    read: Reader<Answer>,
+    seed?: number,
+  ): Promise<Answer[] | undefined> {
+    if (!this.isOn(rule)) return undefined;
+    const result = calls.length > 0 ? await this.source.call(rule, calls, seed) : { answers: [] };
+    if ("problem" in result) return void this.problems.set(rule, result.problem);
+    const values: Answer[] = [];
+    for (const index of calls.keys()) {
+      const answer = read(result.answers[index]);
+      if (typeof answer === "string") return void this.problems.set(rule, { message: answer });
+      values.push(answer.value);
+    }
+    return values;
+  }
+
+  /** For a rule of one argument, whose answers do not change: each is asked for once. */
+  async lookUp<Answer>(
+    rule: RuleName,
+    subjects: unknown[],
+    read: Reader<Answer>,
+  ): Promise<Answer[] | undefined> {
+    const keyOf = (subject: unknown): string => rule + JSON.stringify(subject);
+    const fresh = subjects.filter((subject) => !this.remembered.has(keyOf(subject)));
+    const answers = await this.askEach(
+      rule,
+      fresh.map((subject) => [subject]),
+      read,
+    );
+    for (const [index, answer] of answers?.entries() ?? []) this.remembered.set(keyOf(fresh[index]), answer);
+    return answers && subjects.map((subject) => this.remembered.get(keyOf(subject)) as Answer);
+  }
+}

@@ -1,0 +1,144 @@
+import type { Setup } from "../../../../play/protocol.ts";
+import { centreOf, DIRECTIONS, type Direction, OPPOSITE, type Point, toward } from "../../../shared/grid.ts";
+import { type Door, type Gate, indexAt, type Prop, type Scene } from "../../world/scene.ts";
+import { propCentre } from "../../world/walk.ts";
+import { mix, type Rgb, rgb, WHITE } from "../colour.ts";
+import { EXIT_COLOUR, isHall, trimColour } from "../decor.ts";
+import { type GateLook, type Moment, STATE_COLOURS } from "../moment.ts";
+import { above, dimmed, facing } from "./furnish.ts";
+import {
+  BEAM,
+  DAYLIGHT,
+  DOOR_FRAME,
+  DOOR_LAMPS,
+  DOOR_LEAF,
+  HALO,
+  LEAF_WIDTH,
+  NUMERAL,
+  PEDESTAL,
+  POOL,
+  SIGN,
+} from "./models/building.ts";
+import { DEVICE_MODELS } from "./models/devices.ts";
+import { GLOBE } from "./models/props.ts";
+import { REWARD_MODELS } from "./models/rewards.ts";
+import type { Triple } from "./models/shape.ts";
+import type { Piece } from "./stage.ts";
+import { type Lettering, layerOf, signDecal } from "./textures/surfaces.ts";
+
+/** The doors' signs, then the exit's, then those on the walls. */
+export function letteringOf({ scene, tasks }: Setup<Scene>): Lettering[] {
+  return [
+    ...scene.doors.map(({ colour, sign }, index) => ({
+      colour,
+      caption: sign,
+      text: tasks[index]?.title ?? "",
+      badge: String(index + 1),
+    })),
+    { colour: EXIT_COLOUR, text: "EXIT", badge: "↑" },
+    ...scene.signs,
+  ];
+}
+
+/** The pieces that change from frame to frame, in the squares that are in sight. */
+export function movingPieces(
+  { scene, tasks }: Setup<Scene>,
+  moment: Moment,
+  inSight: ReadonlySet<number>,
+): Piece[] {
+  const pieces: Piece[] = [];
+  [...scene.doors, scene.exit].forEach((gate, index) => {
+    const door = scene.doors[index];
+    const look = moment.gates.get(gate);
+    if (door && inSight.has(indexAt(scene, door.reward))) pieces.push(...rewardPieces(door, moment));
+    if (!look || !inSight.has(indexAt(scene, gate))) return;
+    const tint = rgb(door?.colour ?? EXIT_COLOUR);
+    const turn = facing(gate.front);
+    const device = tasks[index]?.device;
+    pieces.push(...gatePieces(gate, look, tint));
+    pieces.push({ model: SIGN, at: onGate(gate, 0, 0.985, 0.5), turn, decal: signDecal(index) });
+    if (device)
+      pieces.push({ model: DEVICE_MODELS[device.kind], at: onGate(gate, 0.39, 0.52, 0.5), turn, tint });
+    else pieces.push({ model: DAYLIGHT, at: onGate(gate, 0, 0, -0.42), turn });
+    if (isHall(scene, toward(gate, gate.front))) {
+      pieces.push({
+        model: NUMERAL,
+        at: onGate(gate, 0, 1.5, 0.56),
+        turn,
+        size: [0.46, 0.46, 1],
+        decal: signDecal(index),
+      });
+    }
+  });
+  for (const prop of scene.props) {
+    if (prop.kind === "hologram" && inSight.has(indexAt(scene, prop))) {
+      pieces.push(...hologramPieces(prop, trimColour(scene, prop), moment));
+    }
+  }
+  return pieces;
+}
+
+/** A point measured from the middle of a gate's floor, as the player in front of it sees it. */
+function onGate(gate: Gate, right: number, up: number, out: number): Triple {
+  const rightwards = DIRECTIONS[(DIRECTIONS.indexOf(gate.front) + 3) % 4] as Direction;
+  return above(toward(toward(centreOf(gate), gate.front, out), rightwards, right), up);
+}
+
+function gatePieces(gate: Gate, { state, opening }: GateLook, tint: Rgb): Piece[] {
+  const turn = facing(gate.front);
+  const slide = opening * opening * (3 - 2 * opening) * (LEAF_WIDTH - 0.02);
+  const signal = rgb(STATE_COLOURS[state]);
+  return [
+    { model: DOOR_FRAME, at: onGate(gate, 0, 0, 0), turn, tint },
+    { model: DOOR_LEAF, at: onGate(gate, -slide, 0, 0.44), turn, tint },
+    { model: DOOR_LEAF, at: onGate(gate, slide, 0, 0.44), turn: facing(OPPOSITE[gate.front]), tint },
+    { model: DOOR_LAMPS, at: onGate(gate, 0, 0, 0.5), turn, tint: signal, decal: [layerOf(state), 0] },
+    { model: POOL, at: onGate(gate, 0, 0.004, 0.6), size: [1.2, 1, 1.2], tint: dimmed(signal, 0.35) },
+    ...[-0.388, 0.388].map(
+      (right): Piece => ({
+        model: HALO,
+        at: onGate(gate, right, 0.745, 0.55),
+        turn,
+        size: [0.42, 0.3, 1],
+        tint: dimmed(signal, 0.8),
+      }),
+    ),
+  ];
+}
+
+function rewardPieces({ reward, colour, taskId, front }: Door, { time, pose, collected }: Moment): Piece[] {
+  const [centre, tint] = [centreOf(reward), rgb(colour)];
+  const pedestal: Piece = { model: PEDESTAL, at: above(centre), tint };
+  if (collected.has(taskId)) return [pedestal];
+  const at = above(centre, 0.52 + Math.sin(time * 1.8) * 0.025);
+  const behind: Triple = [
+    at[0] + Math.sin(pose.heading) * 0.16,
+    at[1],
+    at[2] - Math.cos(pose.heading) * 0.16,
+  ];
+  return [
+    pedestal,
+    { model: REWARD_MODELS[reward.kind], at, turn: facing(front) + 0.3 + time * 1.2, tint },
+    { model: HALO, at: behind, turn: -pose.heading, size: [0.9, 0.9, 1], tint: dimmed(tint, 0.7) },
+    ...sparks(centre, mix(tint, WHITE, 0.5), time, pose.heading),
+    { model: BEAM, at: above(centre, 0.03), size: [0.3, 0.42, 0.3], tint },
+  ];
+}
+
+/** Points of light that rise round a reward. */
+function sparks(centre: Point, tint: Rgb, time: number, heading: number): Piece[] {
+  return Array.from({ length: 14 }, (_, spark) => {
+    const [risen, angle] = [(time * 0.2 + spark / 14) % 1, spark * 2.4 + time * 0.6];
+    const width = 0.06 * Math.sin(risen * Math.PI);
+    const point = { x: centre.x + Math.cos(angle) * 0.19, y: centre.y + Math.sin(angle) * 0.19 };
+    return { model: HALO, at: above(point, risen * 0.9), turn: -heading, size: [width, width, 1], tint };
+  });
+}
+
+function hologramPieces(prop: Prop, tint: Rgb, { time, pose }: Moment): Piece[] {
+  const at = above(propCentre(prop), 0.78);
+  return [
+    { model: GLOBE, at, turn: time * 0.35 + 0.6, tint },
+    { model: HALO, at, turn: -pose.heading, size: [1.3, 1.3, 1], tint: dimmed(tint, 0.6) },
+  ];
+}

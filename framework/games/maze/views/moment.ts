@@ -1,0 +1,36 @@
+import type { Settings } from "../../../play/settings.ts";
+import type { Gate } from "../world/scene.ts";
+import type { Pose } from "../world/walk.ts";
+
+/** A held door is locked, and stays open only until the player has come out. */
+export type GateState = "locked" | "open" | "held";
+
+export const STATE_COLOURS: Record<GateState, string> = {
+  locked: "#ff3340",
+  open: "#3dff9a",
+  held: "#ffc83d",
+};
+
+export interface GateLook {
+  state: GateState;
+  /** From 0, shut, to 1. */
+  opening: number;
+}
+
+/** All that a view needs for one frame. */
+export interface Moment {
+  pose: Pose;
+  /** How far the player's step lifts the eye. */
+  bob: number;
+  gates: ReadonlyMap<Gate, GateLook>;
+  /** The tasks whose rewards have been taken. */
+  collected: ReadonlySet<string>;
+  /** Seconds, for things that move by themselves. It stands still for a player who asked for less motion. */
+  time: number;
+}
+
+/** A way of drawing the maze on a canvas. */
+export interface View {
+  draw(moment: Moment, settings: Settings): void;
+  dispose(): void;
+}

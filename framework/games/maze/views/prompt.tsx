@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { count } from "../../../base/words.ts";
+import { deviceName } from "../../../web/devices/machines.ts";
+import { Icon } from "../../../web/icon.tsx";
+import type { Page } from "../../../web/page.tsx";
+import { StatusChip, TaskBadge } from "../../../web/status.tsx";
+import { recall, remember } from "../../../web/storage.ts";
+import type { Scene } from "../world/scene.ts";
+import type { Surroundings } from "./use-visit.ts";
+
+interface Props {
+  page: Page<Scene>;
+  here: Surroundings;
+  fromAbove: boolean;
+  onUse(): void;
+}
+
+/** The line at the foot of the screen that says what the player can do here. */
+export function Prompt({ page, here, fromAbove, onUse }: Props): JSX.Element {
+  const { setup, live, tasks: doors } = page;
+  const [isNew] = useState(() => !recall(`${setup.course}:welcomed`));
+  if (isNew && here.hasMoved) remember(`${setup.course}:welcomed`, true);
+  const door = doors.find((_, index) => setup.scene.doors[index] === here.atHand);
+  const locked = doors.filter(({ report }) => report?.status !== "passed" && !report?.extra).length;
+
+  let content: JSX.Element | undefined;
+  if (door) {
+    content = (
+      <button type="button" class="use glass" style={{ "--door": door.colour }} onClick={onUse}>
+        <TaskBadge info={door} />
+        <span>
+          <strong>{door.task.title}</strong>
+          <span>
+            <kbd>E</kbd> Use the {deviceName(door.task.device).toLowerCase()}
+          </span>
+        </span>
+        <StatusChip wording={page.wording} report={door.report} />
+      </button>
+    );
+  } else if (here.atHand) {
+    content = (
+      <p class="glass remark">
+        <Icon name={live.report?.complete ? "unlocked" : "locked"} />
+        {live.report?.complete
+          ? "The exit is open. Walk through!"
+          : `The exit is locked: ${count(locked, "door")} to go.`}
+      </p>
+    );
+  } else if (here.isHoldingDoor && live.report) {
+    content = (
+      <p class="glass remark">
+        <Icon name="warning" />
+        This room is locked again. Its door stays open until you have left.
+      </p>
+    );
+  } else if (isNew && !here.hasMoved) {
+    content = (
+      <div class="glass welcome">
+        <p>{setup.scene.story.welcome}</p>
+        <p class="keys">
+          <span>
+            <kbd>W</kbd>
+            <kbd>A</kbd>
+            <kbd>S</kbd>
+            <kbd>D</kbd> or arrows to walk
+          </span>
+          {!fromAbove && <span>Click to look round</span>}
+          <span>
+            <kbd>E</kbd> at a door
+          </span>
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div class="prompt" aria-live="polite">
+      {content}
+    </div>
+  );
+}

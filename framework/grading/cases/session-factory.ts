@@ -1,0 +1,69 @@
+import { platform } from "#platform";
+import type { Task } from "../../course/task.ts";
+import { pulse } from "../../platform/watched-worker.ts";
+import type { Engine } from "../../sandbox/engine.ts";
+import { DEFAULT_LIMITS, type Limit, type Limits, TASK_TIME_FACTOR } from "../../sandbox/limits.ts";
+import { Session, type SessionOptions } from "../../sandbox/session.ts";
+
+/** A moment in a task's run: which session, and which of its calls. */
+export type Position = readonly [session: number, call: number];
+
+/** In place of a call's number, while only the grader's code runs. */
+export const JUDGING = -2;
+
+export function limitsOf(task: Task): Limits {
+  return { ...DEFAULT_LIMITS, ...task.options.limits };
+}
+
+/**
+ * Opens a task's sessions, and keeps the watchdog told where the run is. When the watchdog has ended a run,
+ * a second one is stopped at that position: it gets the same results up to there, and names the input.
+ */
+export class SessionFactory {
+  private opened = 0;
+  private budget = budgetOf(TASK_TIME_FACTOR);
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly entry: string,
+    private limits: Limits,
+    private readonly stopAt?: Position,
+  ) {}
+
+  open(seed: number, onProbe?: SessionOptions["onProbe"]): Session {
+    const index = this.opened++;
+    const beforeCall = (call: number): Limit | undefined => {
+      pulse(index, call);
+      if (this.stopAt?.[0] === index && this.stopAt[1] === call) return "time";
+      return this.isOverdue() ? "total-time" : undefined;
+    };
+    pulse(index, JUDGING);
+    return new Session(this.engine, this.entry, { seed, steps: this.limits.steps, beforeCall, onProbe });
+  }
+
+  /** Changes the limit on steps for the sessions to come. */
+  allow(steps: number): void {
+    this.limits = { ...this.limits, steps };
+  }
+
+  /** The student's code is done for now, so a hang from here on is the grader's. */
+  judging(): void {
+    pulse(this.opened - 1, JUDGING);
+  }
+
+  /** Private cases get time of their own, and more of it, so that code which passed for the student passes here. */
+  beginPrivateCases(): void {
+    this.budget = budgetOf(TASK_TIME_FACTOR * 2);
+  }
+
+  private isOverdue(): boolean {
+    const { factor, startedAt, work } = this.budget;
+    const allowed = this.limits.seconds * factor * 1000;
+    return performance.now() - startedAt > allowed && platform.processorTime() - work > allowed;
+  }
+}
+
+/** From now on, `factor` times the seconds of one case. */
+function budgetOf(factor: number): { factor: number; startedAt: number; work: number } {
+  return { factor, startedAt: performance.now(), work: platform.processorTime() };
+}

@@ -1,0 +1,80 @@
+import { likelyName, listOf } from "../../base/words.ts";
+import type { Problem } from "../../report/report.ts";
+import type { RunTarget } from "../cases/attempt.ts";
+import type { Failure } from "../cases/failure.ts";
+import type { Subject } from "../subject.ts";
+import { graderError } from "./grader-error.ts";
+import { explainLimit } from "./limit.ts";
+import { explainThrow } from "./thrown.ts";
+
+const WRONG_ANSWER: Problem = { code: "wrong-answer", message: "This gives the wrong answer." };
+
+/** Puts a failure into words, at the student's own line. `target` runs the failure again. */
+export async function explain(
+  subject: Subject,
+  failure: Failure,
+  target = targetOf(failure),
+): Promise<Problem> {
+  const { verdict, check, call, args, actual, expected } = failure;
+  const seen = { check, call, args, file: subject.entry };
+  const isLoading = !call && failure.case !== undefined;
+  switch (verdict.kind) {
+    case "wrong": {
+      const { message, expected, picture, hint } = verdict;
+      const reason = message === undefined ? WRONG_ANSWER : { code: "rejected-answer" as const, message };
+      return { ...reason, ...seen, expected, actual, picture, hint };
+    }
+    case "unusable": {
+      const message = `The check could not go on with what your code gave it: ${verdict.reason}.`;
+      return { code: "rejected-answer", message, ...seen, actual };
+    }
+    case "missing":
+      return explainMissing(subject.entry, verdict.wanted, verdict.found);
+    case "threw": {
+      const { code, message, ...rest } = await explainThrow(subject, verdict.thrown, target);
+      const isUnreadable = verdict.thrown.name === "SyntaxError" && !failure.case && !target;
+      const when = isLoading ? " This happened while the file was loading, before any call." : "";
+      const crash = expected ? " That is a crash, and not the error that this call should throw." : "";
+      return {
+        code: isUnreadable ? "syntax-error" : code,
+        message: message + when + crash,
+        ...seen,
+        expected,
+        ...rest,
+      };
+    }
+    case "stopped":
+      return { ...seen, ...(await explainLimit(subject, verdict, target, isLoading)) };
+    case "grader-threw":
+      return graderError(subject, { message: verdict.reason, stack: verdict.stack }, check);
+  }
+}
+
+export function targetOf({ check, case: testCase }: Failure): RunTarget | undefined {
+  return check !== undefined && testCase ? { check, case: testCase } : undefined;
+}
+
+function explainMissing(file: string, wanted: string, found: string[]): Problem {
+  const likely = likelyName(wanted, found);
+  const has = found.length > 0 ? ` It has ${listOf(found.slice(0, 8))}.` : "";
+  return {
+    code: "missing-export",
+    message: `${file} must export ${wanted}, and has nothing of that name.${has}`,
+    file,
+    hint: likely && `Rename ${likely} to ${wanted}. Spelling and capital letters count.`,
+  };
+}
+
+/** Says nothing that the student's code had a hand in, since it could have put the input there. */
+export function explainPrivately(subject: Subject, { verdict, check }: Failure): Problem {
+  if (verdict.kind === "grader-threw")
+    return graderError(subject, { message: "it stopped on a private case.", stack: verdict.stack }, check);
+  const code =
+    verdict.kind === "threw"
+      ? "private-error"
+      : verdict.kind === "stopped"
+        ? "private-limit"
+        : "private-wrong-answer";
+  const message = `Your code passes the cases that you were given, but fails a further one of the check "${check}". It has to work for every input that the brief allows.`;
+  return { code, message, check, file: subject.entry };
+}

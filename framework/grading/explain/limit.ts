@@ -1,0 +1,81 @@
+import { count } from "../../base/words.ts";
+import type { Problem } from "../../report/report.ts";
+import { MAX_CHARACTERS, MAX_VALUES } from "../../sandbox/codec.ts";
+import { type Limit, MAX_PRINTS, MEMORY_MEGABYTES } from "../../sandbox/limits.ts";
+import type { RunTarget } from "../cases/attempt.ts";
+import { limitsOf } from "../cases/session-factory.ts";
+import type { Subject } from "../subject.ts";
+import { findCulprits } from "./culprits.ts";
+
+/** What a stopped case is given in a second run, to tell code that is slow from code that never ends. */
+const SECOND_CHANCE = { steps: 30_000_000, seconds: 1.5 };
+
+const TOO_LONG = "Your code ran for too long, and was stopped.";
+
+const MESSAGES: Record<Limit, string> = {
+  steps: TOO_LONG,
+  time: TOO_LONG,
+  "total-time":
+    "Your code is too slow. Each call finished, but together they took too long, and it was stopped here.",
+  memory: `Your code filled all ${MEMORY_MEGABYTES} MB of its memory, and was stopped.`,
+  output: `Your code printed more than ${count(MAX_PRINTS, "time")} for one input, and was stopped.`,
+  stack:
+    "Your code kept calling itself until there was no room for another call. Either it never reaches a case in which it stops, or it goes too deep first.",
+  size: `Your code gave back more than ${count(MAX_VALUES, "value")} or ${count(MAX_CHARACTERS, "character")}, which is too much to judge.`,
+};
+
+const LOADING_HINT =
+  "Code outside your functions runs before every check. If it is only there to try things out, delete it.";
+
+/** Says which limit stopped the code, and where. It calls code endless or slow only where it has seen that. */
+export async function explainLimit(
+  subject: Subject,
+  { limit, stack }: { limit: Limit; stack: string },
+  target: RunTarget | undefined,
+  isLoading: boolean,
+): Promise<Problem> {
+  const { workers, files, task } = subject;
+  const mayLoop = limit !== "stack" && limit !== "size" && limit !== "total-time";
+  const events = mayLoop ? await findCulprits(subject, target, isLoading) : [];
+  const loop = events.findLast((event) => event.kind === "loop");
+  const { file, line } = loop ?? (await workers.analyse("frames", files, stack))?.[0] ?? {};
+  const place = file && line ? { file, line, source: files[file]?.split("\n")[line - 1]?.slice(0, 500) } : {};
+  const code = `${limit}-limit` as const;
+  if (isLoading) {
+    const where = loop ? ` It was in the loop on line ${line}.` : "";
+    const what = limit === "total-time" ? TOO_LONG : MESSAGES[limit];
+    const message = `${what}${where} This happened while the file was loading, before any call.`;
+    return { code, message, ...place, hint: LOADING_HINT };
+  }
+  const needed = limit === "steps" && target ? await stepsToFinish(subject, target) : undefined;
+  if (needed !== undefined) {
+    const steps = `about ${count(Number(needed.toPrecision(2)), "step")} (rounds of a loop, and calls)`;
+    const message = `Your code is too slow. It does finish, but takes ${steps}, and may take ${count(limitsOf(task).steps, "step")}. Look for a way with fewer.`;
+    return { code, message, ...place };
+  }
+  const causes = loop
+    ? ` Either the loop on line ${line} never ends (what should make it stop?), or it has far too many rounds.`
+    : " Either it never ends, or it is far too slow.";
+  return {
+    code,
+    message: MESSAGES[limit] + (loop || limit === "steps" || limit === "time" ? causes : ""),
+    ...place,
+  };
+}
+
+async function stepsToFinish(
+  { workers, task, files, entry }: Subject,
+  target: RunTarget,
+): Promise<number | undefined> {
+  const { steps, seconds } = SECOND_CHANCE;
+  const build = steps > limitsOf(task).steps && (await workers.analyse("link", files, entry));
+  if (!build || "error" in build) return undefined;
+  const result = await workers.runBriefly(
+    seconds,
+    "attempt",
+    { taskId: task.id, program: build.program },
+    target,
+    { steps },
+  );
+  return result && "steps" in result && !result.runError ? result.steps : undefined;
+}

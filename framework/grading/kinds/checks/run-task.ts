@@ -1,0 +1,63 @@
+import type { Cleared, Usage } from "../../../analysis/top-level/needs.ts";
+import type { TaskKey } from "../../../course/key.ts";
+import type { Task } from "../../../course/task.ts";
+import type { Program } from "../../../sandbox/protocol.ts";
+import type { ChecksRun } from "../../cases/run-checks.ts";
+import type { Unloadable } from "../../sandbox-worker.ts";
+import type { Subject } from "../../subject.ts";
+
+/** A run of a task's checks, and what was left out of the code for it. */
+interface TaskRun extends Cleared {
+  run: ChecksRun;
+}
+
+export function usageOf({ files, entry }: Subject, { modules }: Program, { exportsUsed }: ChecksRun): Usage {
+  return { files, entry, paths: Object.keys(modules), used: exportsUsed };
+}
+
+/** A limit ends a task's public cases. A check that had passed its own still gets to earn its points in private. */
+export async function runAllChecks(
+  { workers, task }: Subject,
+  program: Program,
+  { cases }: TaskKey,
+): Promise<ChecksRun | Unloadable> {
+  const run = await workers.run(task, program, "runChecks", cases, {});
+  if ("unloadable" in run) return run;
+  while (Object.keys(run.unrunPrivate).length > 0 && run.failure?.verdict.kind !== "grader-threw") {
+    const rest = await workers.run(task, program, "runChecks", run.unrunPrivate, {});
+    if ("unloadable" in rest) break;
+    for (const name of Object.keys(run.unrunPrivate)) {
+      if (name in rest.passed) run.passed[name] = rest.passed[name] as boolean;
+    }
+    run.unrunPrivate = rest.unrunPrivate;
+    if (rest.failure?.verdict.kind === "grader-threw") run.failure = rest.failure;
+  }
+  return run;
+}
+
+/**
+ * Try-out calls can leave state behind, as a question to a singleton does. So code that fails is run again
+ * without them, and that run counts if it is the better one.
+ */
+export async function retryWithoutTryOuts(
+  subject: Subject,
+  program: Program,
+  run: ChecksRun,
+  key: TaskKey,
+): Promise<TaskRun> {
+  const { workers, task, entry } = subject;
+  const asWritten = { run, files: {}, notes: [] };
+  // With no call to show, the file never finished loading.
+  if (run.failure?.call === undefined) return asWritten;
+  const cleared = await workers.analyse("withoutTryOuts", usageOf(subject, program, run));
+  if (!cleared || cleared.notes.length === 0) return asWritten;
+  const build = await workers.analyse("link", { ...subject.files, ...cleared.files }, entry);
+  const again = build && "program" in build ? await runAllChecks(subject, build.program, key) : undefined;
+  if (!again || "unloadable" in again) return asWritten;
+  const gain = pointsOf(task, again) - pointsOf(task, run) || run.failedCases - again.failedCases;
+  return gain > 0 ? { ...cleared, run: again } : asWritten;
+}
+
+function pointsOf(task: Task, { passed }: ChecksRun): number {
+  return task.checks.reduce((sum, check) => sum + (passed[check.name] ? task.pointsOf(check) : 0), 0);
+}

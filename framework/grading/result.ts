@@ -1,0 +1,72 @@
+import type { Files } from "../analysis/files.ts";
+import type { Advice } from "../analysis/notes.ts";
+import type { Task } from "../course/task.ts";
+import { statusOf } from "../report/problem-codes.ts";
+import type { Note, Output, Problem } from "../report/report.ts";
+import type { Failure } from "./cases/failure.ts";
+
+/** How one task came out, before points are counted. */
+export interface TaskResult {
+  /** By check or rule. One that was not run is absent. */
+  passed: Record<string, boolean>;
+  /** For a part that did not pass, but earns a share of its points: that share, from 0 to 1. */
+  shares?: Record<string, number>;
+  /** Absent on a pass. */
+  problem?: Problem;
+  /** What each broken rule found. */
+  findings?: Record<string, Advice[]>;
+  /** What the rules could not decide. */
+  flags?: Note[];
+  /** The top-level statements that failed. */
+  crashes?: Note[];
+  warnings?: Note[];
+  output?: Output;
+  failsPrivately?: true;
+  /** What to tell a student who has not begun: none of their own code ran. */
+  firstStep?: Advice;
+  /** The public case behind `problem`, so that it can be traced. */
+  failure?: Failure;
+  /** The files that were graded without their try-out lines, as they then were. */
+  cleared?: Files;
+}
+
+export interface GradedTask extends TaskResult {
+  task: Task;
+  file: string;
+  typeErrors: Note[];
+}
+
+/**
+ * A task is not started if none of the student's own code ran, or if its file is still as it was handed out.
+ * Then it earns nothing, even if the file came half-finished.
+ */
+export function markNotStarted(graded: GradedTask, files: Files, given: Files): GradedTask {
+  const { task, problem, file } = graded;
+  const isAsHandedOut = file in files && files[file] === given[task.path];
+  const isUnchanged =
+    isAsHandedOut && problem && !["grader-error", "syntax-error"].includes(statusOf(graded));
+  const message = `${file} is still as you received it. Open it, and finish it.`;
+  const firstStep = graded.firstStep ?? (isUnchanged ? { ...problem, file, message } : undefined);
+  return firstStep ? { ...graded, passed: {}, problem: { ...firstStep, code: "not-started" } } : graded;
+}
+
+/** The share of the points for behaviour that were earned, without extra credit. */
+export function workingShare(graded: readonly GradedTask[]): number {
+  let earned = 0;
+  let all = 0;
+  for (const { task, passed } of graded.filter(({ task }) => !task.options.extra)) {
+    for (const check of task.checks) {
+      all += task.pointsOf(check);
+      if (passed[check.name]) earned += task.pointsOf(check);
+    }
+  }
+  return all > 0 ? earned / all : 1;
+}
+
+/** What only the teacher knows about a submission. */
+export interface Marks {
+  /** Scores for manual rows, and in place of automatic ones, by row id. */
+  rows?: Readonly<Record<string, number>>;
+  /** How many students handed this in together. The default is what the submission says, or else 1. */
+  teamSize?: number;
+}

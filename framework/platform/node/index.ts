@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { parentPort, type ResourceLimits, Worker, type WorkerOptions } from "node:worker_threads";
+import type { Platform, Thread, ThreadEvents, ThreadName } from "../platform.ts";
+import { libPath } from "./lib-path.ts";
+import { quickjsModule } from "./quickjs-module.ts";
+
+const LIMITS: Record<ThreadName, ResourceLimits> = {
+  // Twice the default nursery, so that more of a type check's garbage is collected cheaply.
+  analysis: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 96 },
+  // Enough native stack that the sandbox's own runs out first.
+  sandbox: { maxOldGenerationSizeMb: 256, stackSizeMb: 128 },
+};
+
+export const platform: Platform = {
+  readAsset: (name) => readFileSync(libPath(name), "utf8"),
+  quickjs: quickjsModule,
+  startThread(bundle, events) {
+    const workerData = { bundle, quickjs: quickjsModule() };
+    return startWorker(libPath("loader.cjs"), events, { workerData, resourceLimits: LIMITS[bundle] });
+  },
+  parent: {
+    post: (message) => parentPort?.postMessage(message),
+    onMessage: (listener) => parentPort?.on("message", listener),
+  },
+  processorTime() {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  },
+};
+
+export function startWorker(
+  file: string,
+  { onMessage, onEnd }: ThreadEvents,
+  options?: WorkerOptions,
+): Thread {
+  const worker = new Worker(file, options);
+  // Standard output belongs to the report, whatever a grader prints.
+  worker.stdout.unpipe(process.stdout).pipe(process.stderr, { end: false });
+  worker
+    .on("message", onMessage)
+    .on("error", (error: NodeJS.ErrnoException) =>
+      onEnd(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? "memory" : error),
+    )
+    .on("exit", () => onEnd(new Error("A worker thread ended before it answered.")))
+    .unref();
+  return {
+    post(message) {
+      worker.ref();
+      worker.postMessage(message);
+    },
+    terminate: () => worker.terminate(),
+  };
+}

@@ -1,0 +1,181 @@
+import { platform } from "#platform";
+import { Fault, type Place } from "../base/fault.ts";
+import type { Thread, ThreadEvents } from "./platform.ts";
+
+// biome-ignore lint/suspicious/noExplicitAny: the only parameter type that every method's is assignable to
+type Methods = Record<string, (...args: any[]) => unknown>;
+
+type Call = { method: string; args: unknown[] };
+
+type Request = Call | { setup: unknown; pulses?: Int32Array };
+
+type Answer = { value: unknown } | { error: Error } | { reason: string; place: Place | undefined };
+
+/** A worker's thread, and the call that waits for it. */
+interface Connection {
+  thread: Thread;
+  /** Settles once the thread has taken its set-up. */
+  ready?: Promise<unknown>;
+  waiting?: { resolve(answer: Answer): void; reject(error: Error): void };
+}
+
+const POLL_MS = 50;
+
+/** A count of pulses, and two numbers for the position. */
+const PULSE_BYTES = 3 * 4;
+
+/** A starved or sleeping machine is not the code's fault, but it is not waited for without end either. */
+const MAX_STRETCH = 20;
+
+/** A worker ran too long without a sign of life, or filled its heap, and was ended. */
+export class Killed extends Error {
+  /** @param position what the worker last passed to `pulse`. */
+  constructor(
+    readonly reason: "time" | "memory",
+    readonly position: number[],
+  ) {
+    super(`A worker thread ran out of ${reason}.`);
+  }
+}
+
+/** Calls methods in a worker thread, one at a time, and replaces the worker if a call runs away. */
+export class WatchedWorker<Api extends Methods> {
+  /** Without shared memory, each pulse comes as a message, which costs more. */
+  private readonly isShared = typeof SharedArrayBuffer === "function";
+  private readonly pulses = new Int32Array(
+    new (this.isShared ? SharedArrayBuffer : ArrayBuffer)(PULSE_BYTES),
+  );
+  private connection: Connection | undefined;
+  private setup: unknown;
+  private queue: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  /** The worker starts to load at once. */
+  constructor(private readonly startThread: (events: ThreadEvents) => Thread) {
+    this.start();
+  }
+
+  /** Gives this worker, and each that replaces it, what it makes its methods from. */
+  setUp(setup: unknown): void {
+    this.setup = setup;
+    this.connect();
+  }
+
+  /** @param seconds how long the call may go without a `pulse`. */
+  call<Name extends keyof Api & string>(
+    seconds: number,
+    method: Name,
+    ...args: Parameters<Api[Name]>
+  ): Promise<Awaited<ReturnType<Api[Name]>>> {
+    const result = this.queue.then(() => this.send(seconds, { method, args }));
+    this.queue = result.catch(() => undefined);
+    return result as Promise<Awaited<ReturnType<Api[Name]>>>;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.connection?.thread.terminate();
+  }
+
+  private start(): Connection {
+    const thread = this.startThread({
+      onMessage: (message) => {
+        if (!Array.isArray(message)) connection.waiting?.resolve(message as Answer);
+        else if (connection === this.connection) recordPulse(this.pulses, message);
+      },
+      onEnd: (cause) => this.end(connection, cause),
+    });
+    const connection: Connection = { thread };
+    this.connection = connection;
+    return connection;
+  }
+
+  private connect(): Connection {
+    const connection = this.connection ?? this.start();
+    connection.ready ??= ask(connection, {
+      setup: this.setup,
+      pulses: this.isShared ? this.pulses : undefined,
+    });
+    connection.ready.catch(() => undefined);
+    return connection;
+  }
+
+  private async send(seconds: number, call: Call): Promise<unknown> {
+    if (this.closed) throw new Error("The worker has been closed.");
+    const connection = this.connect();
+    await connection.ready;
+    this.pulses.fill(-1);
+    const isOverdue = stopwatch(seconds, this.pulses);
+    const timer = setInterval(() => isOverdue() && this.end(connection, "time"), POLL_MS);
+    return ask(connection, call).finally(() => clearInterval(timer));
+  }
+
+  private end(connection: Connection, cause: Error | Killed["reason"]): void {
+    if (this.connection === connection) this.connection = undefined;
+    void connection.thread.terminate();
+    connection.waiting?.reject(
+      typeof cause === "string" ? new Killed(cause, [...this.pulses.slice(1)]) : cause,
+    );
+  }
+}
+
+async function ask(connection: Connection, request: Request): Promise<unknown> {
+  const answer = await new Promise<Answer>((resolve, reject) => {
+    connection.waiting = { resolve, reject };
+    connection.thread.post(request);
+  });
+  if ("value" in answer) return answer.value;
+  throw "error" in answer ? answer.error : new Fault(answer.reason, answer.place);
+}
+
+/** Says when `seconds` have passed since the last pulse, both on the clock and on a processor. */
+function stopwatch(seconds: number, pulses: Int32Array): () => boolean {
+  const now = () => ({
+    count: Atomics.load(pulses, 0),
+    time: performance.now(),
+    work: platform.processorTime(),
+  });
+  const allowed = seconds * 1000;
+  let last = now();
+  let latePolls = 0;
+  return () => {
+    const current = now();
+    if (current.count !== last.count) last = current;
+    const waited = current.time - last.time;
+    const isLate =
+      waited >= allowed && (current.work - last.work >= allowed * 0.8 || waited >= allowed * MAX_STRETCH);
+    latePolls = isLate ? latePolls + 1 : 0;
+    // After a busy spell of this thread, one poll runs before the messages that came meanwhile are read.
+    return latePolls > 1;
+  };
+}
+
+function recordPulse(pulses: Int32Array, position: number[]): void {
+  pulses.set(position, 1);
+  Atomics.add(pulses, 0, 1);
+}
+
+let sharedPulses: Int32Array | undefined;
+
+/** Tells the watchdog that this worker is alive, and where it is. */
+export function pulse(...position: number[]): void {
+  if (sharedPulses) recordPulse(sharedPulses, position);
+  else platform.parent.post(position);
+}
+
+/** The worker's side: answers calls with the methods that `create` makes from the worker's set-up. */
+export function serve<Setup>(create: (setup: Setup) => Methods): void {
+  let methods: Methods = {};
+  const carryOut = (request: Request): unknown => {
+    if ("method" in request) return methods[request.method]?.(...request.args);
+    [methods, sharedPulses] = [create(request.setup as Setup), request.pulses];
+    return undefined;
+  };
+  platform.parent.onMessage(async (request) => {
+    try {
+      platform.parent.post({ value: await carryOut(request as Request) });
+    } catch (error) {
+      platform.parent.post(error instanceof Fault ? { reason: error.reason, place: error.place } : { error });
+    }
+  });
+}

@@ -1,0 +1,130 @@
+import { BadRequest, messageOf } from "../base/fault.ts";
+import { gameOf } from "../games/index.ts";
+import type { Grader } from "../grading/grader.ts";
+import type { Report } from "../report/report.ts";
+import { changesOf, tallyOf, type Wording } from "../report/wording.ts";
+import { sectionOf } from "../workspace/brief.ts";
+import type { CoursePack } from "../workspace/pack.ts";
+import type { Submission } from "../workspace/submission.ts";
+import { isAtLeast, type Log } from "./log.ts";
+import type { Live, RunRequest, Setup } from "./protocol.ts";
+import type { Settings } from "./settings.ts";
+
+/** The student's files, wherever they are kept. Each call reads them anew. */
+export interface StudentFiles {
+  submission(): Submission;
+  settings(): Settings;
+}
+
+/** A game in progress: the latest report and settings, the pages that follow them, and the answers to their requests. */
+export class Play {
+  readonly setup: Setup;
+  /** What answers each request of the page's, by its name. */
+  readonly requests = new Map<string, (body: unknown) => Promise<unknown>>();
+  readonly log: Log;
+  private readonly wording: Wording;
+  private live: Live;
+  private readonly faults = new Map<"code" | "settings", string>();
+  private readonly listeners = new Set<(live: Live) => void>();
+  private isStale = false;
+  private isClosed = false;
+
+  /** Throws if the settings cannot be read. Later on, a fault is shown and the game goes on. */
+  constructor(
+    { id, scene, brief }: CoursePack,
+    private readonly grader: Grader,
+    private readonly files: StudentFiles,
+    log: Log,
+  ) {
+    const game = gameOf(scene.text);
+    const { title, tasks } = grader.course;
+    this.wording = game.wording;
+    this.setup = {
+      course: id,
+      title,
+      game: game.name,
+      scene: game.parse(
+        scene.text,
+        scene.file,
+        tasks.map((task) => task.id),
+      ),
+      tasks: tasks.map(({ id, options: { title, device = { kind: "form" } } }) => ({
+        id,
+        title,
+        device,
+        brief: sectionOf(brief, title),
+      })),
+    };
+    this.live = { settings: files.settings(), revision: 0, grading: false, faults: [] };
+    for (const name of ["run", "trace"] as const) this.requests.set(name, (body) => this.runCode(name, body));
+    const code = { grader, submission: files.submission, report: () => this.live.report };
+    const session = game.startSession?.(this.setup.scene, code);
+    if (session) this.requests.set(game.name, session);
+    this.log = (level, message) => {
+      if (!this.isClosed && isAtLeast(level, this.live.settings.logLevel)) log(level, message);
+    };
+  }
+
+  /** Calls `listener` now and at each change, until the function that it returns is called. */
+  follow(listener: (live: Live) => void): () => void {
+    this.listeners.add(listener);
+    listener(this.live);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Saves that come during a grading add up to one more, so the last save is always the one shown. */
+  async regrade(): Promise<void> {
+    this.isStale = true;
+    if (this.live.grading) return;
+    this.update({ grading: true });
+    while (this.isStale) {
+      this.isStale = false;
+      const report = await this.attempt("code", () => this.grader.grade(this.files.submission()));
+      if (report) this.tell(report);
+      this.update({
+        report: report ?? this.live.report,
+        revision: this.live.revision + 1,
+        grading: this.isStale,
+      });
+    }
+  }
+
+  async reloadSettings(): Promise<void> {
+    const settings = await this.attempt("settings", () => this.files.settings());
+    this.update({ settings: settings ?? this.live.settings });
+  }
+
+  /** Work that is under way fails when the grader closes, and that is nothing to tell the student. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+  }
+
+  private runCode(how: "run" | "trace", body: unknown): Promise<unknown> {
+    const { task, code } = (body ?? {}) as Partial<RunRequest>;
+    if (typeof code !== "string" || task === undefined || !this.setup.tasks.some(({ id }) => id === task))
+      throw new BadRequest('Send a task\'s id as "task", and the code to run as "code".');
+    return this.grader[how](this.files.submission(), task, code);
+  }
+
+  private async attempt<T>(part: "code" | "settings", work: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      const result = await work();
+      this.faults.delete(part);
+      return result;
+    } catch (error) {
+      this.faults.set(part, messageOf(error));
+      this.log("error", messageOf(error));
+      return undefined;
+    }
+  }
+
+  private tell(report: Report): void {
+    for (const { text } of changesOf(this.live.report, report, this.wording)) this.log("info", text);
+    this.log("info", `${tallyOf(report, this.wording)}, ${report.score}/${report.maxScore}`);
+  }
+
+  private update(change: Partial<Live>): void {
+    this.live = { ...this.live, ...change, faults: [...this.faults.values()] };
+    for (const listener of this.listeners) listener(this.live);
+  }
+}

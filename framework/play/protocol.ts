@@ -1,0 +1,55 @@
+// What a game in progress and its page say to each other.
+import type { Device } from "../course/device.ts";
+import type { Report } from "../report/report.ts";
+import type { Settings } from "./settings.ts";
+
+/** What stays the same for as long as the game runs. */
+export interface Setup<Scene = unknown> {
+  course: string;
+  title: string;
+  /** The name of the game. */
+  game: string;
+  scene: Scene;
+  tasks: TaskSetup[];
+}
+
+export interface TaskSetup {
+  id: string;
+  title: string;
+  device: Device;
+  /** Markdown. */
+  brief: string;
+}
+
+/** Sent after the setup, and again whenever any of it changes. */
+export interface Live {
+  settings: Settings;
+  /** Absent until the first grading is done. */
+  report?: Report;
+  /** How many gradings have finished. */
+  revision: number;
+  grading: boolean;
+  /** What keeps the code or the settings from being read. */
+  faults: string[];
+}
+
+/** The request "run" is answered with a `Trial`, and "trace" with a `Trace`. */
+export interface RunRequest {
+  task: string;
+  code: string;
+}
+
+export interface Connection {
+  setup?: Setup;
+  live?: Live;
+  /** The game has stopped, or cannot be reached. */
+  lost: boolean;
+}
+
+/** The page's way to a game in progress. */
+export interface Client {
+  /** Tells of the setup, and from then on of each change. */
+  follow(listener: (change: Partial<Connection>) => void): void;
+  /** Gives the answer, or the reason for a refusal. It rejects if the game cannot be reached. */
+  request<Answer>(name: string, body: object): Promise<{ answer: Answer } | { refusal: string }>;
+}
