@@ -38,3 +38,8 @@ export function filesUsedBy(entry: string, files: Files): string[] {
       found.add(resolveImport(specifier, path, files) ?? entry);
   return [...found];
 }
+
+/** The text of a line, to show with a note. */
+export function lineOf(files: Files, file: string, line: number): string | undefined {
+  return files[file]?.split("\n")[line - 1]?.slice(0, 500);
+}

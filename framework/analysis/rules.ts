@@ -13,7 +13,7 @@ export interface Watched {
 
 export interface Findings {
   /** None means that the rule is met. */
-  faults: Advice[];
+  violations: Advice[];
   /** What the rule could not decide. */
   flags: Advice[];
 }
@@ -31,7 +31,7 @@ export function applyRule(rule: Rule, typed: TypedFiles, paths: string[], watche
         ...(node ? noteOn(node, message) : { message, file: path }),
         hint,
       }));
-  return { faults: notes(false), flags: notes(true) };
+  return { violations: notes(false), flags: notes(true) };
 }
 
 function withNodes(watched: Watched[], typed: TypedFiles): Observation[] {

@@ -4,7 +4,7 @@ import type { AnswerKey, TaskKey } from "../course/key.ts";
 import type { Task } from "../course/task.ts";
 import type { Failure } from "../grading/cases/failure.ts";
 import type { Secrets } from "../grading/cases/record.ts";
-import type { ChecksRun } from "../grading/cases/run-checks.ts";
+import type { ChecksRun, RunOptions } from "../grading/cases/run-checks.ts";
 import { limitsOf } from "../grading/cases/session-factory.ts";
 import { explain } from "../grading/explain/failure.ts";
 import { KINDS } from "../grading/kinds/index.ts";
@@ -48,14 +48,21 @@ export async function runInPlace(
   text: string,
   cases: TaskKey["cases"],
 ): Promise<ChecksRun | undefined> {
-  const compiled = await compile({
-    workers,
-    task,
-    files: inPlace(solutions, task.path, text),
-    entry: task.path,
-  });
+  return compileAndRun(
+    { workers, task, files: inPlace(solutions, task.path, text), entry: task.path },
+    cases,
+  );
+}
+
+export async function compileAndRun(
+  subject: Subject,
+  cases: TaskKey["cases"],
+  options: RunOptions = {},
+): Promise<ChecksRun | undefined> {
+  const compiled = await compile(subject);
   const run =
-    "program" in compiled ? await workers.run(task, compiled.program, "runChecks", cases, {}) : undefined;
+    "program" in compiled &&
+    (await subject.workers.run(subject.task, compiled.program, "runChecks", cases, options));
   return run && "passed" in run ? run : undefined;
 }
 

@@ -27,5 +27,12 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A request from the page that makes no sense. */
-export class BadRequest extends Error {}
+/** A request that is refused. The message says why, and `status` is for a client that speaks HTTP. */
+export class BadRequest extends Error {
+  constructor(
+    message: string,
+    readonly status = 400,
+  ) {
+    super(message);
+  }
+}

@@ -1,7 +1,7 @@
 import type { Files } from "../analysis/files.ts";
 import { messageOf } from "../base/fault.ts";
 import type { Grader } from "../grading/grader.ts";
-import type { Marks } from "../grading/result.ts";
+import type { TeacherMarks } from "../grading/result.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import type { Outcome } from "./grade.ts";
 import type { HandIn } from "./intake/download.ts";
@@ -16,7 +16,7 @@ export async function assess(
   handIn: Pick<HandIn, "items" | "site">,
   { given }: CoursePack,
   grader: Grader,
-  marks?: Marks,
+  marks?: TeacherMarks,
 ): Promise<Assessment> {
   try {
     const taskPaths = grader.course.tasks.map(({ path }) => path);

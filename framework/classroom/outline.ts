@@ -7,7 +7,7 @@ export function outlineOf(id: string, course: Course): Report {
   const untried = course.tasks.map((task) => ({
     task,
     file: task.path,
-    status: "missing" as const,
+    problem: { code: "missing-file" as const, message: "" },
     passed: {},
     typeErrors: [],
   }));

@@ -93,6 +93,14 @@ export class Task<Code = unknown> {
     return part.points ?? (this.points - named) / sharing;
   }
 
+  /** @internal What the checks that passed are worth. Without `passed`, what all of them are. */
+  checkPoints(passed?: Readonly<Record<string, boolean>>): number {
+    return this.checks.reduce(
+      (sum, check) => sum + (!passed || passed[check.name] ? this.pointsOf(check) : 0),
+      0,
+    );
+  }
+
   private with(part: Part): Task<Code> {
     return new Task(this.options, this.origin, [...this.parts, part], this.kind, this.path);
   }

@@ -20,7 +20,11 @@ export async function openTable(from: string) {
     grader.course.tasks.map(({ id }) => id),
   );
   let report = await grader.grade(readSubmission(dir));
-  const session = new DungeonSession(scene, grader, dir, () => report);
+  const session = new DungeonSession(scene, {
+    grader,
+    submission: () => readSubmission(dir),
+    report: () => report,
+  });
   const send = (request: DungeonRequest) => session.handle(request);
   return {
     send,

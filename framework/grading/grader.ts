@@ -8,13 +8,12 @@ import type { Submission } from "../workspace/submission.ts";
 import { targetOf } from "./explain/failure.ts";
 import { KINDS } from "./kinds/index.ts";
 import type { GradingJob } from "./kinds/kind.ts";
-import type { Marks } from "./result.ts";
-import { type GradedTask, markNotStarted } from "./result.ts";
+import { type GradedTask, markNotStarted, type TeacherMarks } from "./result.ts";
 import { gradeRowRules } from "./rubric/row-rules.ts";
 import { statedTeamSize } from "./rubric/team.ts";
 import { buildReport } from "./score.ts";
 import type { Compiled } from "./subject.ts";
-import { exampleCall, tryOut, withSteps } from "./trace.ts";
+import { exampleCall, runTrial, withSteps } from "./trace.ts";
 import { Workers } from "./workers.ts";
 
 /** The one grading path. The terminal, the game and the gradebook all draw what this returns. */
@@ -29,7 +28,7 @@ export class Grader {
     this.course = workers.course;
   }
 
-  async grade(submission: Submission, marks: Marks = {}): Promise<Report> {
+  async grade(submission: Submission, marks: TeacherMarks = {}): Promise<Report> {
     const job = this.jobFor(submission);
     const first = await this.gradeKinds(job, false, []);
     const [last, rows] = await Promise.all([this.gradeKinds(job, true, first), gradeRowRules(job, first)]);
@@ -44,7 +43,7 @@ export class Grader {
   async run(submission: Submission, taskId: string, code: string): Promise<Trial> {
     const compiled = await this.compile(submission, taskId);
     if ("problem" in compiled) return { call: code, problem: compiled.problem };
-    return tryOut(compiled.subject, compiled.program, { code }, code);
+    return runTrial(compiled.subject, compiled.program, { code }, code);
   }
 
   /** A task's code, for a game that calls it at every turn. */
@@ -61,7 +60,7 @@ export class Grader {
     const { subject, program } = compiled;
     const { task } = subject;
     if (code !== undefined)
-      return withSteps(subject, { code }, await tryOut(subject, program, { code }, code));
+      return withSteps(subject, { code }, await runTrial(subject, program, { code }, code));
     const job = this.jobFor(submission);
     const result = await KINDS[task.kind].resultToTrace?.(job, compiled);
     if (!result) throw new Fault('A test cannot be traced. Name the code that it runs, as in --call "...".');

@@ -52,19 +52,14 @@ export function markNotStarted(graded: GradedTask, files: Files, given: Files): 
 
 /** The share of the points for behaviour that were earned, without extra credit. */
 export function workingShare(graded: readonly GradedTask[]): number {
-  let earned = 0;
-  let all = 0;
-  for (const { task, passed } of graded.filter(({ task }) => !task.options.extra)) {
-    for (const check of task.checks) {
-      all += task.pointsOf(check);
-      if (passed[check.name]) earned += task.pointsOf(check);
-    }
-  }
+  const required = graded.filter(({ task }) => !task.options.extra);
+  const all = required.reduce((sum, { task }) => sum + task.checkPoints(), 0);
+  const earned = required.reduce((sum, { task, passed }) => sum + task.checkPoints(passed), 0);
   return all > 0 ? earned / all : 1;
 }
 
 /** What only the teacher knows about a submission. */
-export interface Marks {
+export interface TeacherMarks {
   /** Scores for manual rows, and in place of automatic ones, by row id. */
   rows?: Readonly<Record<string, number>>;
   /** How many students handed this in together. The default is what the submission says, or else 1. */

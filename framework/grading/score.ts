@@ -3,7 +3,7 @@ import type { Row } from "../course/rubric.ts";
 import type { Part } from "../course/task.ts";
 import { statusOf } from "../report/problem-codes.ts";
 import type { CheckReport, Note, Report, RowReport, TaskReport } from "../report/report.ts";
-import type { GradedTask, Marks } from "./result.ts";
+import type { GradedTask, TeacherMarks } from "./result.ts";
 import { deductions } from "./rubric/deductions.ts";
 import type { RowResult } from "./rubric/row-rules.ts";
 
@@ -12,7 +12,7 @@ export function buildReport(
   id: string,
   course: Course,
   graded: readonly GradedTask[],
-  marks: Marks,
+  marks: TeacherMarks,
   rowResults?: ReadonlyMap<string, RowResult>,
 ): Report {
   const tasks = graded.map(taskReport);
@@ -69,7 +69,7 @@ function rowReport(
   row: Row,
   graded: readonly GradedTask[],
   result: RowResult | undefined,
-  marks: Marks,
+  marks: TeacherMarks,
 ): RowReport {
   const shares = graded.flatMap((one) =>
     one.task.parts

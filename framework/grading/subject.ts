@@ -9,6 +9,7 @@ export interface Subject {
   workers: Workers;
   task: Task;
   files: Files;
+  /** The file that was found for `task.path`. Its name may differ. */
   entry: string;
 }
 

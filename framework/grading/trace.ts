@@ -4,13 +4,14 @@ import type { Program } from "../sandbox/protocol.ts";
 import type { RunTarget } from "./cases/attempt.ts";
 import { limitsOf } from "./cases/session-factory.ts";
 import { explain } from "./explain/failure.ts";
+import { rerun } from "./rerun.ts";
 import type { Subject } from "./subject.ts";
 
 export const MAX_TRACE_STEPS = 1000;
 const MAX_TRACE_CHARACTERS = 500_000;
 
 /** Runs something once, and says what came of it. */
-export async function tryOut(
+export async function runTrial(
   subject: Subject,
   program: Program,
   target: RunTarget,
@@ -49,13 +50,11 @@ export async function exampleCall(
 
 /** Adds the steps to a trial. They come from a second run, so probes cannot change its result. */
 export async function withSteps(subject: Subject, target: RunTarget, trial: Trial): Promise<Trace> {
-  const { workers, task, files, entry } = subject;
-  const build = await workers.analyse("link", files, entry, "steps");
+  const { task, files } = subject;
   const { seconds } = limitsOf(task);
   const quota = { events: MAX_TRACE_STEPS, characters: MAX_TRACE_CHARACTERS, milliseconds: seconds * 4000 };
-  const job = build && "program" in build ? { taskId: task.id, program: build.program } : undefined;
-  const result = job && (await workers.runBriefly(seconds * 5, "attempt", job, target, { quota }));
-  if (!result || "unloadable" in result) return { ...trial, steps: [], truncated: true, sources: {} };
+  const result = await rerun(subject, target, { seconds: seconds * 5, probes: "steps", quota });
+  if (!result) return { ...trial, steps: [], truncated: true, sources: {} };
   const steps = result.events.flatMap((event): Step[] => {
     if (event.kind !== "step") return [];
     const { kind: _, ...step } = event;

@@ -4,6 +4,7 @@ import { Killed } from "../platform/watched-worker.ts";
 import type { Program } from "../sandbox/protocol.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import type { AnalysisApi } from "./analysis-worker.ts";
+import type { Attempt } from "./cases/attempt.ts";
 import type { RunError } from "./cases/observe.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
 import { JUDGING, limitsOf, type Position } from "./cases/session-factory.ts";
@@ -82,13 +83,11 @@ export class Workers {
     }
   }
 
-  /** One try, for an extra that is not worth waiting long for. */
-  async runBriefly<Name extends keyof SandboxApi>(
+  attemptOnce(
     seconds: number,
-    method: Name,
-    ...args: Parameters<SandboxApi[Name]>
-  ): Promise<Awaited<ReturnType<SandboxApi[Name]>> | undefined> {
-    return this.threads.sandbox.call(seconds, method, ...args).catch(ignoreLimit);
+    ...args: Parameters<SandboxApi["attempt"]>
+  ): Promise<Attempt | Unloadable | undefined> {
+    return this.threads.sandbox.call(seconds, "attempt", ...args).catch(ignoreLimit);
   }
 
   async close(): Promise<void> {

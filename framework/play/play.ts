@@ -6,9 +6,10 @@ import { changesOf, tallyOf, type Wording } from "../report/wording.ts";
 import { sectionOf } from "../workspace/brief.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import type { Submission } from "../workspace/submission.ts";
-import { isAtLeast, type Log } from "./log.ts";
+import type { Log } from "./log.ts";
 import type { Live, RunRequest, Setup } from "./protocol.ts";
 import type { Settings } from "./settings.ts";
+import { LOG_LEVELS } from "./settings.ts";
 
 /** The student's files, wherever they are kept. Each call reads them anew. */
 export interface StudentFiles {
@@ -61,7 +62,8 @@ export class Play {
     const session = game.startSession?.(this.setup.scene, code);
     if (session) this.requests.set(game.name, session);
     this.log = (level, message) => {
-      if (!this.isClosed && isAtLeast(level, this.live.settings.logLevel)) log(level, message);
+      const isWanted = LOG_LEVELS.indexOf(level) <= LOG_LEVELS.indexOf(this.live.settings.logLevel);
+      if (isWanted && !this.isClosed) log(level, message);
     };
   }
 

@@ -1,5 +1,6 @@
 import { clip } from "../base/words.ts";
 import { firstLines, indent, type Look, printable, spaced, wrap } from "./look.ts";
+import { drawPicture } from "./picture.ts";
 import type { Note, Output, Picture, Problem } from "./report.ts";
 
 const MAX_CALL_LINES = 24;
@@ -18,7 +19,7 @@ export function problemLines(problem: Problem, look: Look): string[] {
           (line, at) => `  ${(at ? "" : label).padEnd(10)}${colour(line)}`,
         );
   const example = [
-    ...(call === undefined ? [] : lastLines(call).map((line) => paint.bold(line))),
+    ...(call === undefined ? [] : withoutMiddle(call).map((line) => paint.bold(line))),
     ...value("expected", expected, paint.green),
     ...(picture ? [] : value("returned", actual, paint.red)),
   ];
@@ -32,7 +33,7 @@ export function problemLines(problem: Problem, look: Look): string[] {
 }
 
 /** The end of a long series of calls is what went wrong, so the middle is left out. */
-function lastLines(call: string): string[] {
+function withoutMiddle(call: string): string[] {
   const lines = printable(call).split("\n");
   const cut = lines.length - MAX_CALL_LINES;
   return cut > 1 ? lines.toSpliced(4, cut, `// ... ${cut} more lines`) : lines;
@@ -52,17 +53,11 @@ function sourceLines({ line, column, source }: Note, { paint }: Look): string[] 
   ];
 }
 
-function pictureLines({ rows, marks }: Picture, { paint }: Look): string[] {
-  const cells = rows.map((row) => [...row].map(printable));
-  for (const { symbol, cells: marked } of marks) {
-    for (const { row, column } of marked) {
-      const line = cells[row];
-      if (line && column >= 0 && column < line.length) line[column] = paint.red.bold(symbol);
-    }
-  }
+function pictureLines(picture: Picture, { paint }: Look): string[] {
+  const cells = drawPicture(picture, (cell, isMark) => (isMark ? paint.red.bold(cell) : printable(cell)));
   return indent([
     ...cells.map((row) => row.join("")),
-    ...marks.map(({ symbol, label }) => `${paint.red.bold(symbol)} ${printable(label)}`),
+    ...picture.marks.map(({ symbol, label }) => `${paint.red.bold(symbol)} ${printable(label)}`),
   ]);
 }
 

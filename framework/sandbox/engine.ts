@@ -53,7 +53,7 @@ export class Engine {
   private loaded: Snapshot;
   private opening: Opening | undefined;
   /** The case has sent nothing yet, and the memory is still as the last one left it. */
-  private isFresh = false;
+  private needsRestore = false;
   /** It goes to the guest with the next request. */
   private seed: number | undefined;
 
@@ -115,17 +115,17 @@ export class Engine {
     this.loaded = new Snapshot(this.memory);
   }
 
-  /** Starts a case from the moment of `keep`, or else of `load`: no trace of an earlier one is left, not even in a prototype. */
+  /** Starts a case. Its first `send` restores the snapshot, which undoes all that earlier cases did. */
   reset(supervisor: Supervisor, seed: number): void {
     this.supervisor = supervisor;
     this.seed = seed;
-    this.isFresh = true;
+    this.needsRestore = true;
   }
 
   /** @param isUsualOpening whether other cases are likely to begin with the same request. */
   send(request: string, isUsualOpening: boolean): string {
-    if (!this.isFresh) return this.ask(request);
-    this.isFresh = false;
+    if (!this.needsRestore) return this.ask(request);
+    this.needsRestore = false;
     if (this.opening?.request === request) {
       this.opening.after.restore();
       return this.opening.reply;

@@ -105,7 +105,7 @@ export class Session {
     this.runJobs();
     const settled = this.request(["settled", promise], { kind: "await", promise }) as [unknown] | undefined;
     if (settled) return settled[0];
-    throw this.fail({ type: "Error", name: "Error", message: "the promise never settled", stack: "" });
+    throw this.fail({ type: "Error", name: "Error", message: "A promise never settled.", stack: "" });
   }
 
   private export(name: string): unknown {
@@ -150,7 +150,7 @@ export class Session {
     });
     if (reply[0] === "too-large") throw this.stop("size");
     if (reply[0] === "throw") throw this.fail(reply[1]);
-    if (entry) this.transcript.finish(entry, reply[1]);
+    if (entry) entry.result = reply[1];
     return reply[1];
   }
 
@@ -175,7 +175,7 @@ export class Session {
       throw this.stop("stack");
     }
     // A limit counts even if the student's code caught the error and went on.
-    if (this.stopped && !isThrow(result)) throw this.stopped;
+    if (this.stopped && !isThrowReply(result)) throw this.stopped;
     return result;
   }
 
@@ -248,7 +248,7 @@ export class Session {
   }
 }
 
-function isThrow(reply: unknown): boolean {
+function isThrowReply(reply: unknown): boolean {
   return Array.isArray(reply) && reply[0] === "throw";
 }
 

@@ -9,7 +9,7 @@ export type Act =
   | { kind: "await"; promise: unknown }
   | { kind: "code"; code: string };
 
-export type Entry = Act & { finished?: true; result?: unknown };
+export type Entry = Act & { result?: unknown };
 
 /** A call of an exported function. */
 export interface DirectCall {
@@ -35,11 +35,6 @@ export class Transcript {
   add(act: Act): Entry {
     this.entries.push(act);
     return act;
-  }
-
-  finish(entry: Entry, result: unknown): void {
-    entry.finished = true;
-    entry.result = result;
   }
 
   nameExport(value: unknown, name: string): void {

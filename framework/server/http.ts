@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { BadRequest, Fault, messageOf } from "../base/fault.ts";
 import type { Log } from "../play/log.ts";
-import { Refusal, refuseForeign } from "./guard.ts";
+import { refuseForeign } from "./guard.ts";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
 
@@ -38,10 +38,10 @@ export async function serve(routes: Routes, port: number, log: Log): Promise<Lis
     try {
       refuseForeign(request);
       const handle = routes.get(route);
-      if (!handle) throw new Refusal(404, "There is nothing here.");
+      if (!handle) throw new BadRequest("There is nothing here.", 404);
       await handle(request, response);
     } catch (error) {
-      const status = statusOf(error);
+      const status = error instanceof BadRequest ? error.status : error instanceof Fault ? 409 : 500;
       if (status === 500) log("error", messageOf(error));
       if (status === 403) log("warn", "Refused a request from another site.");
       request.resume();
@@ -59,11 +59,6 @@ export async function serve(routes: Routes, port: number, log: Log): Promise<Lis
       await once(server, "close");
     },
   };
-}
-
-function statusOf(error: unknown): number {
-  if (error instanceof Refusal) return error.status;
-  return error instanceof BadRequest ? 400 : error instanceof Fault ? 409 : 500;
 }
 
 async function listen(server: Server, wanted: number): Promise<void> {

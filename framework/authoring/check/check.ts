@@ -14,10 +14,10 @@ import { checkMistakes } from "./mistakes.ts";
 import { checkSolutions } from "./solutions.ts";
 import { checkStubs } from "./stubs.ts";
 
-export type Step = (exam: Exam) => Claim | Promise<Claim>;
+export type ClaimTest = (exam: Exam) => Claim | Promise<Claim>;
 
 /** What has to hold before a course goes to students. */
-export const SOUNDNESS: readonly Step[] = [
+export const SOUNDNESS: readonly ClaimTest[] = [
   checkSolutions,
   checkStubs,
   checkFiles,
@@ -38,7 +38,7 @@ export async function prepareExam(bench: Workbench): Promise<Exam> {
 /** Takes every step, so that one run shows all that is wrong, and says whether the course is sound. */
 export async function runSteps(
   exam: Exam,
-  steps: readonly Step[],
+  steps: readonly ClaimTest[],
   tell: (claim: Claim) => void,
 ): Promise<boolean> {
   let isSound = true;

@@ -4,6 +4,7 @@ import { count } from "../../base/words.ts";
 import type { Task } from "../../course/task.ts";
 import { compile } from "../../grading/subject.ts";
 import { shownPath } from "../course-folders.ts";
+import { compileAndRun } from "../record-key.ts";
 import type { Claim, Exam } from "./claim.ts";
 import { weakGenerators } from "./generators.ts";
 
@@ -63,13 +64,9 @@ async function isCaught(
   files: Exam["solutions"],
 ): Promise<boolean> {
   for (const { task, steps } of users) {
-    const compiled = await compile({ workers, task, files, entry: task.path });
-    if ("problem" in compiled) return true;
-    const run = await workers.run(task, compiled.program, "runChecks", pack.key[task.id]?.cases ?? {}, {
-      failFast: true,
-      steps,
-    });
-    if ("unloadable" in run || run.failure) return true;
+    const subject = { workers, task, files, entry: task.path };
+    const run = await compileAndRun(subject, pack.key[task.id]?.cases ?? {}, { failFast: true, steps });
+    if (!run || run.failure) return true;
   }
   return false;
 }

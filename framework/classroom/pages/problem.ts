@@ -1,5 +1,6 @@
 import { formatPlace } from "../../base/fault.ts";
 import { clip } from "../../base/words.ts";
+import { drawPicture } from "../../report/picture.ts";
 import type { Status } from "../../report/problem-codes.ts";
 import type { Note, Picture, Problem } from "../../report/report.ts";
 import { type Content, type Html, html } from "./html.ts";
@@ -38,13 +39,8 @@ export function notesHtml(notes: readonly Note[]): Content {
   return notes.length > 0 && html`<ul>${items}</ul>`;
 }
 
-function pictureHtml({ rows, marks }: Picture): Html {
-  const cells = rows.map((row): Content[] => [...row]);
-  for (const { symbol, cells: marked } of marks) {
-    for (const { row, column } of marked) {
-      if (cells[row]?.[column] !== undefined) cells[row][column] = html`<mark>${symbol}</mark>`;
-    }
-  }
-  const legend = marks.map(({ symbol, label }) => html`${"\n"}<mark>${symbol}</mark> ${label}`);
+function pictureHtml(picture: Picture): Html {
+  const cells = drawPicture(picture, (cell, isMark) => (isMark ? html`<mark>${cell}</mark>` : cell));
+  const legend = picture.marks.map(({ symbol, label }) => html`${"\n"}<mark>${symbol}</mark> ${label}`);
   return html`<pre class="block picture">${cells.map((row) => [row, "\n"])}${legend}</pre>`;
 }

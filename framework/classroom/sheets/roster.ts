@@ -1,7 +1,7 @@
 import type { DateTime } from "luxon";
 import { Fault } from "../../base/fault.ts";
 import { clip, listOf } from "../../base/words.ts";
-import type { Marks } from "../../grading/result.ts";
+import type { TeacherMarks } from "../../grading/result.ts";
 import type { Report } from "../../report/report.ts";
 import type { Terms } from "../lateness.ts";
 import { hasClock, orderOf, readTime, spelledOut } from "../times.ts";
@@ -13,7 +13,7 @@ export interface Enrolment {
   name?: string;
   submitted?: DateTime;
   extension?: number;
-  marks: Marks;
+  marks: TeacherMarks;
 }
 
 export interface Roster {

@@ -8,7 +8,7 @@ import { fieldsOf, isCell, isOneOf } from "./world/answers.ts";
 import { newGame } from "./world/journey.ts";
 import { Rulebook } from "./world/rulebook.ts";
 import { BUILDING_RULES, type Dungeon, type RuleName } from "./world/scene.ts";
-import { type Action, DEEDS, type Game, LARGEST_SEED, MODES, type Mode, say } from "./world/state.ts";
+import { type Action, DEEDS, type GameState, LARGEST_SEED, MODES, type Mode, say } from "./world/state.ts";
 import { type View, viewOf } from "./world/view.ts";
 
 /** What the page may ask. The answer is a `View`. */
@@ -16,7 +16,7 @@ export type DungeonRequest = Action | { do: "look" } | { do: "begin"; mode: Mode
 
 /** The game in progress. It is kept apart from the page, so that it outlives a reload of the page. */
 export class DungeonSession {
-  private game: Game | undefined;
+  private game: GameState | undefined;
   private loaded: { report: Report | undefined; rules: StudentFunctions<RuleName> } | undefined;
   /** The code that the game's levels were built by. */
   private readonly builtBy = new Map<RuleName, string | undefined>();
@@ -69,7 +69,7 @@ export class DungeonSession {
     rules: StudentFunctions<RuleName>,
     mode: Mode,
     seed = 1 + Math.floor(Math.random() * (LARGEST_SEED - 1)),
-  ): Promise<Game> {
+  ): Promise<GameState> {
     for (const rule of BUILDING_RULES) this.builtBy.set(rule, rules.versionOf(rule));
     return newGame(this.scene, new Rulebook(rules), mode, seed);
   }

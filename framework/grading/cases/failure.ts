@@ -4,20 +4,20 @@ import { decode } from "../../sandbox/codec.ts";
 import { MAX_KEPT_OUTPUT } from "../../sandbox/limits.ts";
 import type { Session } from "../../sandbox/session.ts";
 import { asJson, display, errorIn } from "../values.ts";
-import { objectionTo } from "./objection.ts";
+import { describeMismatch } from "./mismatch.ts";
 import type { CaseRun, Verdict } from "./run-case.ts";
 
 /** A failed case, in a form that can leave the worker. */
 export interface Failure {
   verdict: Verdict;
-  /** Absent when the code could not even be compiled. */
+  /** Absent if no check was running. */
   check?: string;
   case?: Case;
   call?: string;
   args?: Json[];
   actual?: string;
   /** The error that the case asks for, where the code crashed instead. */
-  expected?: string;
+  expectedError?: string;
 }
 
 const MOST_LINES_BEFORE = 3;
@@ -38,14 +38,14 @@ export function failureOf(check: string, { case: testCase, session, seen, verdic
     const partOf = (value: unknown): unknown => (at === undefined ? value : (value as unknown[])[at]);
     const { answer } = testCase;
     const objection =
-      answer === undefined ? verdict : objectionTo(partOf(seen.value), partOf(decode(answer)));
+      answer === undefined ? verdict : describeMismatch(partOf(seen.value), partOf(decode(answer)));
     failure.verdict = { ...verdict, ...objection };
     failure.actual = objection.actual ?? display(partOf(seen.value));
   } else if (verdict?.kind === "unusable" && last && !session.owns(last.result)) {
     failure.actual = transcript.show(last.result);
   } else if (verdict?.kind === "threw" && verdict.thrown.isCrash && testCase.answer !== undefined) {
     const answer = decode(testCase.answer);
-    if (errorIn(answer)) failure.expected = display(answer);
+    if (errorIn(answer)) failure.expectedError = display(answer);
   }
   return failure;
 }

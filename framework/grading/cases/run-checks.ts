@@ -67,7 +67,7 @@ export function runChecks(
   const runs: Run[] = [];
   const failed = new Set<CheckPart>();
   const abandoned = new Set<CheckPart>();
-  const attempt = (check: CheckPart, testCase: Case): Run => ({
+  const runOne = (check: CheckPart, testCase: Case): Run => ({
     check,
     ...runCase(check, testCase, sessions.open(testCase.seed), () => sessions.judging()),
   });
@@ -78,7 +78,7 @@ export function runChecks(
     if (item === firstPrivate) sessions.beginPrivateCases();
     unrun.delete(item);
     if ((item.testCase.private ? failed : abandoned).has(item.check)) continue;
-    const run = attempt(item.check, item.testCase);
+    const run = runOne(item.check, item.testCase);
     runs.push(run);
     if (run.verdict) failed.add(item.check);
     if (run.verdict && run.session.received > HUGE_ANSWER) abandoned.add(item.check);
@@ -93,12 +93,12 @@ export function runChecks(
     else if (rest.every((testCase) => testCase.private)) unrunPrivate[check.name] = rest;
   }
   const visible = runs.filter((run) => !run.case.private);
-  const worst = mostUseful(visible) ?? mostUseful(runs);
+  const simplest = mostUseful(visible) ?? mostUseful(runs);
   const isHalted = runs.some(endsTheTask);
-  const explains =
-    worst !== undefined && !worst.case.private && !isHalted && !unexplained && abandoned.size === 0;
-  const shown = explains ? shrunk(worst, attempt) : worst;
-  const printer =
+  const canDiagnose =
+    simplest !== undefined && !simplest.case.private && !isHalted && !unexplained && abandoned.size === 0;
+  const shown = canDiagnose ? shrunk(simplest, runOne) : simplest;
+  const runWithOutput =
     shown && !shown.case.private
       ? shown
       : (visible.find(({ session }) => session.printed !== "") ?? visible[0]);
@@ -108,9 +108,9 @@ export function runChecks(
     failure: shown && failureOf(shown.check.name, shown),
     ranOutOfTime: runs.some(({ verdict }) => verdict?.kind === "stopped" && verdict.limit.endsWith("time")),
     onlyReachedTodo: runs.length > 0 && runs.every(reachedTodo),
-    output: printer && outputOf(printer.session),
-    fingerprint: explains ? fingerprintOf(visible) : undefined,
-    diagnosis: explains ? diagnose(visible, (seed): Session => sessions.open(seed)) : undefined,
+    output: runWithOutput && outputOf(runWithOutput.session),
+    fingerprint: canDiagnose ? fingerprintOf(visible) : undefined,
+    diagnosis: canDiagnose ? diagnose(visible, (seed): Session => sessions.open(seed)) : undefined,
     loadFailures: runs.find(({ session }) => session.loading)?.session.loading?.failures ?? [],
     failedCases: runs.filter(({ verdict }) => verdict).length,
     mostSteps: Math.max(0, ...runs.map(({ session }) => session.stepsUsed)),
@@ -137,7 +137,7 @@ function mostUseful(runs: readonly Run[]): Run | undefined {
   return failures.find(endsTheTask) ?? sorted[0];
 }
 
-function shrunk(failure: Run, attempt: (check: CheckPart, testCase: Case) => Run): Run {
+function shrunk(failure: Run, runOne: (check: CheckPart, testCase: Case) => Run): Run {
   const { check } = failure;
   if (!check.shrink || check.record) return failure;
   let smallest = failure;
@@ -146,7 +146,7 @@ function shrunk(failure: Run, attempt: (check: CheckPart, testCase: Case) => Run
     improved = false;
     for (const input of check.shrink(decode(smallest.case.input))) {
       if (++tries > MAX_SHRINK_TRIES) return smallest;
-      const run = attempt(check, { ...smallest.case, input: encodeInput(input) });
+      const run = runOne(check, { ...smallest.case, input: encodeInput(input) });
       if (endsTheTask(run)) return smallest;
       improved = run.verdict?.kind === failure.verdict?.kind;
       if (!improved) continue;

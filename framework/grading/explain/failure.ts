@@ -15,7 +15,7 @@ export async function explain(
   failure: Failure,
   target = targetOf(failure),
 ): Promise<Problem> {
-  const { verdict, check, call, args, actual, expected } = failure;
+  const { verdict, check, call, args, actual, expectedError } = failure;
   const seen = { check, call, args, file: subject.entry };
   const isLoading = !call && failure.case !== undefined;
   switch (verdict.kind) {
@@ -34,12 +34,12 @@ export async function explain(
       const { code, message, ...rest } = await explainThrow(subject, verdict.thrown, target);
       const isUnreadable = verdict.thrown.name === "SyntaxError" && !failure.case && !target;
       const when = isLoading ? " This happened while the file was loading, before any call." : "";
-      const crash = expected ? " That is a crash, and not the error that this call should throw." : "";
+      const crash = expectedError ? " That is a crash, and not the error that this call should throw." : "";
       return {
         code: isUnreadable ? "syntax-error" : code,
         message: message + when + crash,
         ...seen,
-        expected,
+        expected: expectedError,
         ...rest,
       };
     }

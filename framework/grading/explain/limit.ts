@@ -1,9 +1,11 @@
+import { lineOf } from "../../analysis/files.ts";
 import { count } from "../../base/words.ts";
 import type { Problem } from "../../report/report.ts";
 import { MAX_CHARACTERS, MAX_VALUES } from "../../sandbox/codec.ts";
 import { type Limit, MAX_PRINTS, MEMORY_MEGABYTES } from "../../sandbox/limits.ts";
 import type { RunTarget } from "../cases/attempt.ts";
 import { limitsOf } from "../cases/session-factory.ts";
+import { rerun } from "../rerun.ts";
 import type { Subject } from "../subject.ts";
 import { findCulprits } from "./culprits.ts";
 
@@ -39,7 +41,7 @@ export async function explainLimit(
   const events = mayLoop ? await findCulprits(subject, target, isLoading) : [];
   const loop = events.findLast((event) => event.kind === "loop");
   const { file, line } = loop ?? (await workers.analyse("frames", files, stack))?.[0] ?? {};
-  const place = file && line ? { file, line, source: files[file]?.split("\n")[line - 1]?.slice(0, 500) } : {};
+  const place = file && line ? { file, line, source: lineOf(files, file, line) } : {};
   const code = `${limit}-limit` as const;
   if (isLoading) {
     const where = loop ? ` It was in the loop on line ${line}.` : "";
@@ -47,9 +49,10 @@ export async function explainLimit(
     const message = `${what}${where} This happened while the file was loading, before any call.`;
     return { code, message, ...place, hint: LOADING_HINT };
   }
-  const needed = limit === "steps" && target ? await stepsToFinish(subject, target) : undefined;
-  if (needed !== undefined) {
-    const steps = `about ${count(Number(needed.toPrecision(2)), "step")} (rounds of a loop, and calls)`;
+  const mayFinish = limit === "steps" && target && SECOND_CHANCE.steps > limitsOf(task).steps;
+  const again = mayFinish ? await rerun(subject, target, SECOND_CHANCE) : undefined;
+  if (again && !again.runError) {
+    const steps = `about ${count(Number(again.steps.toPrecision(2)), "step")} (rounds of a loop, and calls)`;
     const message = `Your code is too slow. It does finish, but takes ${steps}, and may take ${count(limitsOf(task).steps, "step")}. Look for a way with fewer.`;
     return { code, message, ...place };
   }
@@ -61,21 +64,4 @@ export async function explainLimit(
     message: MESSAGES[limit] + (loop || limit === "steps" || limit === "time" ? causes : ""),
     ...place,
   };
-}
-
-async function stepsToFinish(
-  { workers, task, files, entry }: Subject,
-  target: RunTarget,
-): Promise<number | undefined> {
-  const { steps, seconds } = SECOND_CHANCE;
-  const build = steps > limitsOf(task).steps && (await workers.analyse("link", files, entry));
-  if (!build || "error" in build) return undefined;
-  const result = await workers.runBriefly(
-    seconds,
-    "attempt",
-    { taskId: task.id, program: build.program },
-    target,
-    { steps },
-  );
-  return result && "steps" in result && !result.runError ? result.steps : undefined;
 }

@@ -6,8 +6,8 @@ import type { CaseRun } from "../cases/run-case.ts";
 import { isSmallTree, sameValue } from "../values.ts";
 import { type Diagnoser, type Evidence, gatherEvidence } from "./evidence.ts";
 import { INPUT_DIAGNOSERS } from "./inputs.ts";
-import { CAUSE_DIAGNOSERS, KIND_DIAGNOSERS } from "./kinds.ts";
-import { BLUNT_DIAGNOSERS, SHARP_DIAGNOSERS } from "./patterns.ts";
+import { CONCLUSIVE_DIAGNOSERS, FALLBACK_DIAGNOSERS } from "./patterns.ts";
+import { CAUSE_DIAGNOSERS, TYPE_DIAGNOSERS } from "./wrong-type.ts";
 
 export interface Diagnosis {
   hint: string;
@@ -33,10 +33,10 @@ export function diagnose(runs: readonly Run[], open: (seed: number) => Session):
   const cause = ofAnswers(CAUSE_DIAGNOSERS);
   if (cause) return { hint: cause, namesCause: true };
   const hint =
-    ofAnswers([...KIND_DIAGNOSERS, ...SHARP_DIAGNOSERS]) ??
+    ofAnswers([...TYPE_DIAGNOSERS, ...CONCLUSIVE_DIAGNOSERS]) ??
     askChecks(runs) ??
     (evidence.wrong.length + evidence.threw.length > 0 ? firstHint(INPUT_DIAGNOSERS, evidence) : undefined) ??
-    ofAnswers(BLUNT_DIAGNOSERS);
+    ofAnswers(FALLBACK_DIAGNOSERS);
   return hint === undefined ? undefined : { hint, namesCause: false };
 }
 

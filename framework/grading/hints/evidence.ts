@@ -67,6 +67,6 @@ export function shared<T>(
   return values.size === 1 ? [...values][0] : undefined;
 }
 
-export function brief(value: unknown): string {
+export function showShort(value: unknown): string {
   return show(value, { maxItems: 6, maxString: 20 });
 }

@@ -1,7 +1,7 @@
 // What the failing inputs have in common, that the passing ones do not.
 import { listOf } from "../../base/words.ts";
 import { sameValue } from "../values.ts";
-import { brief, type Diagnoser, type Evidence, type Sample, shared } from "./evidence.ts";
+import { type Diagnoser, type Evidence, type Sample, shared, showShort } from "./evidence.ts";
 
 const MOST_NAMED = 3;
 const FEWEST_RIGHT = 5;
@@ -31,7 +31,7 @@ function failing({ wrong, threw }: Evidence): Sample[] {
 }
 
 function callOf({ args }: Sample): string {
-  return args.length === 1 ? brief(args[0]) : `(${args.map(brief).join(", ")})`;
+  return args.length === 1 ? showShort(args[0]) : `(${args.map(showShort).join(", ")})`;
 }
 
 function separates(evidence: Evidence, has: (input: unknown) => boolean): boolean {
@@ -51,7 +51,7 @@ const certainElements: Diagnoser = (evidence) => {
   if (culprits.length === 0 || culprits.length > MOST_NAMED + 1) return undefined;
   if (!bad.every((input) => [...input].some((item) => culprits.includes(item)))) return undefined;
   const them = culprits.length === 1 ? "it" : "them";
-  return `Only inputs with ${listOf(culprits.map(brief), "or")} in them go wrong. What does your code do with ${them}?`;
+  return `Only inputs with ${listOf(culprits.map(showShort), "or")} in them go wrong. What does your code do with ${them}?`;
 };
 
 const fewInputs: Diagnoser = (evidence) => {
@@ -89,7 +89,7 @@ const ignoredArgument: Diagnoser = ({ right, wrong }) => {
   const ignored = ORDINALS.slice(0, arity < 2 ? 0 : arity).find((_, index) => {
     const groups = new Map<string, Sample[]>();
     for (const sample of all) {
-      const others = JSON.stringify(sample.args.toSpliced(index, 1).map(brief));
+      const others = JSON.stringify(sample.args.toSpliced(index, 1).map(showShort));
       groups.set(others, [...(groups.get(others) ?? []), sample]);
     }
     const isEven = (pick: (sample: Sample) => unknown) => (group: Sample[]) =>
@@ -109,7 +109,7 @@ const commonArgument: Diagnoser = (evidence) => {
     0,
     bad[0]?.args.length === 1 ? 0 : bad[0]?.args.length,
   ).entries()) {
-    const value = shared(bad, ({ args }) => brief(args[index]));
+    const value = shared(bad, ({ args }) => showShort(args[index]));
     if (value !== undefined) return `Only calls whose ${ordinal} argument is ${value} go wrong.`;
   }
   return undefined;

@@ -1,7 +1,7 @@
 // Answers that differ from the right ones in one regular way.
 import { count } from "../../base/words.ts";
 import { sameValue } from "../values.ts";
-import { brief, type Diagnoser, type Sample, shared } from "./evidence.ts";
+import { type Diagnoser, type Sample, shared, showShort } from "./evidence.ts";
 
 const FEWEST = 3;
 
@@ -9,7 +9,7 @@ const sameAlways: Diagnoser = ({ right, wrong, threw }) => {
   const all = [...right, ...wrong];
   const isConstant = all.every(({ actual }) => sameValue(actual, all[0]?.actual));
   return isConstant && all.length >= FEWEST && threw.length === 0
-    ? `Your function returns ${brief(all[0]?.actual)} for every input that was tried. Where does the input change the result?`
+    ? `Your function returns ${showShort(all[0]?.actual)} for every input that was tried. Where does the input change the result?`
     : undefined;
 };
 
@@ -160,7 +160,7 @@ const wrongLength: Diagnoser = ({ wrong }) => {
 };
 
 /** These say all that there is to say about the answers. */
-export const SHARP_DIAGNOSERS = [
+export const CONCLUSIVE_DIAGNOSERS = [
   sameAlways,
   inverted,
   argumentReturned,
@@ -170,4 +170,4 @@ export const SHARP_DIAGNOSERS = [
 ];
 
 /** These leave the cause open, so which inputs fail says more. */
-export const BLUNT_DIAGNOSERS = [offByConstant, wrongFromOnePlace, shiftedLetters, wrongLength];
+export const FALLBACK_DIAGNOSERS = [offByConstant, wrongFromOnePlace, shiftedLetters, wrongLength];

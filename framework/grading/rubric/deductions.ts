@@ -2,7 +2,7 @@
 import type { Rubric } from "../../course/rubric.ts";
 import { statusOf } from "../../report/problem-codes.ts";
 import type { Note, RowReport } from "../../report/report.ts";
-import type { GradedTask, Marks } from "../result.ts";
+import type { GradedTask, TeacherMarks } from "../result.ts";
 import { teamDebt } from "./team.ts";
 
 /** The team's row and then the penalty's, and whether the team has done all that it owes. */
@@ -10,7 +10,7 @@ export function deductions(
   { teams, brokenCodePenalty }: Rubric,
   rows: readonly RowReport[],
   graded: readonly GradedTask[],
-  { teamSize = 1, rows: given }: Marks,
+  { teamSize = 1, rows: given }: TeacherMarks,
 ): { rows: RowReport[]; isPaid: boolean } {
   const taken: RowReport[] = [];
   const take = (id: string, title: string, points: number, notes: Note[]): void => {

@@ -39,8 +39,8 @@ async function gradeRow(
   const flags: Note[] = [];
   for (const name of names) {
     const found = (await workers.analyse("applyRowRule", files, entries, row.id, name)) ?? UNCHECKED;
-    findings.push(found.faults);
-    if (found.faults.length === 0) flags.push(...flagsOf(name, found));
+    findings.push(found.violations);
+    if (found.violations.length === 0) flags.push(...flagsOf(name, found));
   }
   const met = findings.filter((found) => found.length === 0).length;
   const scale = { message: `Scaled by the ${Math.floor(working * 100)}% of your code that works.` };

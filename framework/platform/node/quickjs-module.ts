@@ -14,7 +14,7 @@ export function quickjsModule(): WebAssembly.Module {
   return compiled;
 }
 
-/** Node 20 would spend a fifth of a short run on optimising code that has already done its work. */
+/** Node 20 optimises code that has already done its work. Holding it back makes a `grade` 7% quicker. */
 function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   if (!isMainThread || !process.versions.node.startsWith("20.")) return new WebAssembly.Module(bytes);
   setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET.wanted}`);

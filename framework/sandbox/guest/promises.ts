@@ -22,6 +22,6 @@ export function waitFor(promise: unknown): unknown {
   watch(promise);
   ask(["run-jobs"]);
   const settled = settlementOf(promise);
-  if (!settled) throw new Error("the promise never settled");
+  if (!settled) throw new Error("A promise never settled.");
   return settled[0];
 }

@@ -65,7 +65,7 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
         />
         <div class="outcome" aria-live="polite">
           {attempt && trial && (
-            <Outcome
+            <TrialView
               attempt={attempt}
               trial={trial}
               showsCode={task.device.kind === "form"}
@@ -114,7 +114,7 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
   );
 }
 
-function Outcome({
+function TrialView({
   attempt,
   trial,
   isLocked,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatPlace } from "../../base/fault.ts";
 import { clip } from "../../base/words.ts";
+import { drawPicture } from "../../report/picture.ts";
 import type { Note, Output, Picture, Problem } from "../../report/report.ts";
 import { Icon } from "../icon.tsx";
 
@@ -97,30 +98,21 @@ export function OutputView({ output }: { output: Output }): JSX.Element {
   );
 }
 
-function PictureView({ picture: { rows, marks } }: { picture: Picture }): JSX.Element {
-  const symbols = new Map(
-    marks.flatMap(({ symbol, cells }) => cells.map(({ row, column }) => [`${row},${column}`, symbol])),
-  );
+function PictureView({ picture }: { picture: Picture }): JSX.Element {
+  const { marks } = picture;
   // The last mark is drawn over the others, so it is the one that matters most.
   const fault = marks.at(-1)?.symbol;
-  const drawRow = (text: string, row: number): JSX.Element => (
-    <div key={row}>
-      {[...text].map((character, column) => {
-        const symbol = symbols.get(`${row},${column}`);
-        return symbol ? (
-          <mark key={column} data-fault={symbol === fault}>
-            {symbol}
-          </mark>
-        ) : (
-          character
-        );
-      })}
-    </div>
+  const rows = drawPicture(picture, (cell, isMark) =>
+    isMark ? <mark data-fault={cell === fault}>{cell}</mark> : cell,
   );
   return (
     <figure class="excerpt picture">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <pre tabIndex={0}>{rows.map(drawRow)}</pre>
+      <pre tabIndex={0}>
+        {rows.map((cells, row) => (
+          <div key={row}>{cells}</div>
+        ))}
+      </pre>
       {marks.length > 0 && (
         <figcaption>
           {marks.map(({ symbol, label }) => (

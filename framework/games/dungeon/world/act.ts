@@ -7,13 +7,13 @@ import { drink, itemsUnderfoot, nameOf, pickUp, take } from "./items.ts";
 import { climb, leaveMaze } from "./journey.ts";
 import { feelsDraught, search } from "./secrets.ts";
 import { lookAround } from "./sight.ts";
-import { type Action, type Deed, type Game, hasSkill, say } from "./state.ts";
+import { type Action, type Deed, type GameState, hasSkill, say } from "./state.ts";
 
 const LONGEST_RUN = 40;
 const TURNS_TO_HEAL = { bySkill: 12, byRest: 5 };
 
 /** Each says whether it took a turn. */
-const DEEDS: Record<Deed, (game: Game) => Promise<boolean>> = {
+const DEEDS: Record<Deed, (game: GameState) => Promise<boolean>> = {
   attack,
   take,
   drink,
@@ -23,7 +23,7 @@ const DEEDS: Record<Deed, (game: Game) => Promise<boolean>> = {
 };
 
 /** Carries out one action of the player's, and lets the dungeon answer. */
-export async function act(game: Game, action: Action): Promise<void> {
+export async function act(game: GameState, action: Action): Promise<void> {
   game.flashes = [];
   if (game.outcome) return;
   if (action.do === "travel") await travel(game, action.to);
@@ -32,7 +32,7 @@ export async function act(game: Game, action: Action): Promise<void> {
   else if (await DEEDS[action.do](game)) await endTurn(game);
 }
 
-async function endTurn(game: Game): Promise<void> {
+async function endTurn(game: GameState): Promise<void> {
   const { stats } = game.hero;
   game.turn++;
   lookAround(game);
@@ -45,7 +45,7 @@ async function endTurn(game: Game): Promise<void> {
   await creaturesAct(game);
 }
 
-async function attack(game: Game): Promise<boolean> {
+async function attack(game: GameState): Promise<boolean> {
   const [weakest] = neighboursOf(game).sort((a, b) => a.health - b.health);
   if (game.mode === "maze") say(game, "You have no weapon in a maze. Keep away, or push past.");
   else if (weakest) await strike(game, weakest);
@@ -54,7 +54,7 @@ async function attack(game: Game): Promise<boolean> {
 }
 
 /** One step, or one blow. It says whether the hero moved, and met nothing to stop for. */
-async function stride(game: Game, direction: Direction): Promise<boolean> {
+async function stride(game: GameState, direction: Direction): Promise<boolean> {
   const { level, hero } = game;
   const from = hero.at;
   const to =
@@ -82,7 +82,7 @@ async function stride(game: Game, direction: Direction): Promise<boolean> {
 }
 
 /** Says whether there is anything on the hero's new cell. */
-async function arrive(game: Game): Promise<boolean> {
+async function arrive(game: GameState): Promise<boolean> {
   const { level, hero, mode } = game;
   const items = itemsUnderfoot(game);
   for (const item of items) {
@@ -97,7 +97,7 @@ async function arrive(game: Game): Promise<boolean> {
 }
 
 /** Follows a corridor round its bends, or crosses a room, until there is a choice to make. */
-async function run(game: Game, direction: Direction): Promise<void> {
+async function run(game: GameState, direction: Direction): Promise<void> {
   let heading = direction;
   let before: number | undefined;
   for (let steps = 0; steps < LONGEST_RUN && (await stride(game, heading)); steps++) {
@@ -113,7 +113,7 @@ async function run(game: Game, direction: Direction): Promise<void> {
 }
 
 /** Walks to a cell, by the parts of the level that the hero has seen. */
-async function travel(game: Game, to: Cell): Promise<void> {
+async function travel(game: GameState, to: Cell): Promise<void> {
   const { level, hero } = game;
   const beside = directionTo(hero.at, to);
   if (beside) return void (await stride(game, beside));

@@ -5,9 +5,9 @@ import { apart, type Board, type Cell, cellsWith, isFloor, isSame, keyOf, LONGES
 import type { Reader } from "./rulebook.ts";
 import type { Layout } from "./scene.ts";
 import {
+  type CreatureKind,
   DEEDS,
   HABITS,
-  type Kind,
   type Progress,
   type Shortcut,
   SKILLS,
@@ -129,8 +129,8 @@ export const readHeading: Reader<Direction | "stay"> = (answer) =>
     ? { value: answer }
     : 'Your code gave something other than a direction or "stay".';
 
-export const readKinds: Reader<Kind[]> = (kinds) => {
-  const isKind = (kind: unknown): kind is Kind => {
+export const readKinds: Reader<CreatureKind[]> = (kinds) => {
+  const isKind = (kind: unknown): kind is CreatureKind => {
     const { name, health, attack, speed, habit } = fieldsOf(kind);
     return (
       typeof name === "string" &&

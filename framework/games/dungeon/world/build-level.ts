@@ -3,9 +3,9 @@ import { type Board, type Cell, cellsWith } from "./board.ts";
 import { Dice } from "./dice.ts";
 import type { Layout } from "./scene.ts";
 import { hideDoors } from "./secrets.ts";
-import type { Creature, Game, Item, Kind, Level } from "./state.ts";
+import type { Creature, CreatureKind, GameState, Item, Level } from "./state.ts";
 
-type Plan = Pick<Game, "scene" | "rules" | "mode" | "seed" | "deepest">;
+type Plan = Pick<GameState, "scene" | "rules" | "mode" | "seed" | "deepest">;
 
 const FLOOR_PER_CREATURE = 42;
 const FLOOR_PER_OBJECT = 8;
@@ -41,14 +41,14 @@ export async function buildLevel(plan: Plan, depth: number): Promise<Level> {
     start,
     up: mode === "crawler" && depth > 1 ? start : undefined,
     goal: down ? { is: "stairs", at: down } : { is: mode === "maze" ? "finish" : "artifact", at: finish },
-    creatures: creatures.map((at, id) => creatureOf(kinds[id % kinds.length] as Kind, at, id)),
+    creatures: creatures.map((at, id) => creatureOf(kinds[id % kinds.length] as CreatureKind, at, id)),
     items: objects.map((at, index) => ({ ...(stock[index % stock.length] as Item), at })),
     secrets: rules.isOn("search") ? hideDoors(board, dice) : [],
     doors: [],
     seen: new Set(),
   };
   if (level.goal.is === "artifact") {
-    const foe: Kind = {
+    const foe: CreatureKind = {
       name: scene.story.foe,
       health: 20 * danger - 4,
       attack: Math.round(1 + 2.4 * danger),
@@ -113,10 +113,10 @@ function dangerAt({ rules }: Plan, depth: number): number {
   return 1 + Math.floor(((depth - 1) * means) / 2);
 }
 
-function plainKind(danger: number): Kind {
+function plainKind(danger: number): CreatureKind {
   return { name: "creature", health: 3 + 3 * danger, attack: 1 + danger, speed: "normal", habit: "hunter" };
 }
 
-function creatureOf(kind: Kind, at: Cell, id: number): Creature {
+function creatureOf(kind: CreatureKind, at: Cell, id: number): Creature {
   return { id, kind, at, post: at, health: kind.health, alert: 0, dazed: 0, loot: 0 };
 }

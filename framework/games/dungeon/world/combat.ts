@@ -1,6 +1,6 @@
 import { readProgress } from "./answers.ts";
 import { apart } from "./board.ts";
-import { type Creature, end, type Game, hasSkill, say } from "./state.ts";
+import { type Creature, end, type GameState, hasSkill, say } from "./state.ts";
 
 const HEALTH_PER_LEVEL = 4;
 const THIEFS_PURSE = 15;
@@ -10,11 +10,11 @@ const MISS_CHANCE = 0.15;
 const MAZE_RESPITE = 5;
 const HARDEST_MAZE_BLOW = 3;
 
-export function neighboursOf({ level, hero }: Game): Creature[] {
+export function neighboursOf({ level, hero }: GameState): Creature[] {
   return level.creatures.filter(({ at }) => apart(at, hero.at) === 1);
 }
 
-export async function strike(game: Game, target: Creature): Promise<void> {
+export async function strike(game: GameState, target: Creature): Promise<void> {
   for (const creature of hasSkill(game, "whirlwind") ? neighboursOf(game) : [target]) {
     const damage = game.dice.roll(2, 4) + game.hero.stats.weapon + (hasSkill(game, "might") ? 2 : 0);
     creature.health -= damage;
@@ -25,7 +25,7 @@ export async function strike(game: Game, target: Creature): Promise<void> {
   }
 }
 
-export function strikeHero(game: Game, creature: Creature): void {
+export function strikeHero(game: GameState, creature: Creature): void {
   const { name, attack } = creature.kind;
   const { stats, at } = game.hero;
   if (game.mode === "maze") creature.dazed = MAZE_RESPITE;
@@ -44,7 +44,7 @@ export function strikeHero(game: Game, creature: Creature): void {
   if (stats.health === 0) end(game, false, `The ${name} has defeated you, on level ${game.level.depth}.`);
 }
 
-async function defeat(game: Game, creature: Creature): Promise<void> {
+async function defeat(game: GameState, creature: Creature): Promise<void> {
   const { level, hero } = game;
   const { name, health, attack } = creature.kind;
   level.creatures = level.creatures.filter((other) => other !== creature);

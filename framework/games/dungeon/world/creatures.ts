@@ -3,7 +3,7 @@ import type { Direction } from "../../shared/grid.ts";
 import { readHeading } from "./answers.ts";
 import { apart, type Cell, exitsOf, isFloor, isSame, keyOf, next } from "./board.ts";
 import { strikeHero } from "./combat.ts";
-import { type Creature, type Game, hasSkill, say } from "./state.ts";
+import { type Creature, type GameState, hasSkill, say } from "./state.ts";
 
 interface Wish {
   creature: Creature;
@@ -17,7 +17,7 @@ const GUARDED = 5;
 /** Each one costs a call of the student's code, so only the nearest think. */
 const MOST_THINKERS = 6;
 
-export async function creaturesAct(game: Game): Promise<void> {
+export async function creaturesAct(game: GameState): Promise<void> {
   const awake = game.level.creatures.filter((creature) => wakes(game, creature));
   const walkers = awake.filter((creature) => !game.outcome && !attacks(game, creature));
   if (!game.rules.isOn("mind") || game.outcome) return;
@@ -30,7 +30,7 @@ export async function creaturesAct(game: Game): Promise<void> {
 }
 
 /** Lets a creature notice the hero, and says whether it has this turn. */
-function wakes(game: Game, creature: Creature): boolean {
+function wakes(game: GameState, creature: Creature): boolean {
   const { habit, speed } = creature.kind;
   const distance = apart(creature.at, game.hero.at);
   const notices = game.visible.has(keyOf(creature.at)) && distance <= (hasSkill(game, "stealth") ? 4 : 8);
@@ -50,7 +50,7 @@ function isAfraid({ kind, health, loot }: Creature): boolean {
   return loot > 0 || (kind.habit === "coward" && health * 2 <= kind.health + 1 && health < kind.health);
 }
 
-function attacks(game: Game, creature: Creature): boolean {
+function attacks(game: GameState, creature: Creature): boolean {
   const { stats, at } = game.hero;
   const { habit, name } = creature.kind;
   if (creature.alert === 0 || apart(creature.at, at) > 1) return false;
@@ -64,7 +64,7 @@ function attacks(game: Game, creature: Creature): boolean {
   return true;
 }
 
-function wishOf({ hero }: Game, creature: Creature): Wish[] {
+function wishOf({ hero }: GameState, creature: Creature): Wish[] {
   const { kind, alert, at, post, isFoe } = creature;
   const isPosted = kind.habit === "guard" && !(isFoe && creature.health < kind.health);
   if (isPosted && (alert === 0 || apart(hero.at, post) > GUARDED))
@@ -72,7 +72,7 @@ function wishOf({ hero }: Game, creature: Creature): Wish[] {
   return alert > 0 ? [{ creature, target: hero.at, goal: isAfraid(creature) ? "flee" : "hunt" }] : [];
 }
 
-async function walk(game: Game, creatures: readonly Creature[]): Promise<void> {
+async function walk(game: GameState, creatures: readonly Creature[]): Promise<void> {
   const { board } = game.level;
   const wanderers = creatures.filter(({ kind }) => kind.habit === "wanderer");
   for (const creature of wanderers) step(game, creature, game.dice.shuffle(exitsOf(board, creature.at))[0]);
@@ -91,11 +91,11 @@ async function walk(game: Game, creatures: readonly Creature[]): Promise<void> {
   for (const [index, { creature }] of wishes.entries()) step(game, creature, headings?.[index]);
 }
 
-function step(game: Game, creature: Creature, heading: Direction | "stay" | undefined): void {
+function step(game: GameState, creature: Creature, heading: Direction | "stay" | undefined): void {
   const to = heading && heading !== "stay" && next(creature.at, heading);
   if (to && isFree(game, to)) creature.at = to;
 }
 
-function isFree({ level, hero }: Game, cell: Cell): boolean {
+function isFree({ level, hero }: GameState, cell: Cell): boolean {
   return isFloor(level.board, cell) && ![hero, ...level.creatures].some(({ at }) => isSame(at, cell));
 }

@@ -10,7 +10,7 @@ import { newGame } from "./journey.ts";
 import { parseDungeon } from "./parse-dungeon.ts";
 import { Rulebook } from "./rulebook.ts";
 import type { RuleName } from "./scene.ts";
-import type { Game, Kind, Mode } from "./state.ts";
+import type { CreatureKind, GameState, Mode } from "./state.ts";
 import { viewOf } from "./view.ts";
 
 type Functions = Partial<Record<RuleName, (...args: any[]) => unknown>>;
@@ -27,7 +27,7 @@ function begin(map: string, functions: Functions = {}, mode: Mode = "maze") {
 }
 
 /** Letters are steps, dots are waits, and anything else is a deed. */
-async function play(game: Game, script: string) {
+async function play(game: GameState, script: string) {
   for (const word of script.split(" ")) {
     if (!/^[nesw.]+$/.test(word)) await act(game, { do: word as "take" });
     else
@@ -36,7 +36,7 @@ async function play(game: Game, script: string) {
   }
 }
 
-function draw({ level, hero }: Game) {
+function draw({ level, hero }: GameState) {
   const cells = level.board.map((row) => [...row]);
   const marks = [
     [">", [level.goal]],
@@ -48,7 +48,7 @@ function draw({ level, hero }: Game) {
   return cells.map((row) => row.join(""));
 }
 
-const only = (kind: Partial<Kind>): Functions => ({
+const only = (kind: Partial<CreatureKind>): Functions => ({
   mind: moveCreature,
   kinds: () => [{ name: "imp", health: 30, attack: 2, speed: "normal", habit: "hunter", ...kind }],
 });

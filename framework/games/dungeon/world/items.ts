@@ -1,6 +1,6 @@
 import { readStats } from "./answers.ts";
 import { isSame } from "./board.ts";
-import { end, type Game, type Item, type Level, say } from "./state.ts";
+import { end, type GameState, type Item, type Level, say } from "./state.ts";
 
 export function nameOf({ kind, power }: Item): string {
   return {
@@ -13,12 +13,12 @@ export function nameOf({ kind, power }: Item): string {
   }[kind];
 }
 
-export function itemsUnderfoot({ level, hero }: Game): Level["items"] {
+export function itemsUnderfoot({ level, hero }: GameState): Level["items"] {
   return level.items.filter(({ at }) => isSame(at, hero.at));
 }
 
 /** Picks up all that lies here, and says whether that took a turn. */
-export async function take(game: Game): Promise<boolean> {
+export async function take(game: GameState): Promise<boolean> {
   const { level, hero, scene } = game;
   const items = itemsUnderfoot(game);
   for (const item of items) await pickUp(game, item);
@@ -30,7 +30,7 @@ export async function take(game: Game): Promise<boolean> {
   return items.length > 0;
 }
 
-export async function pickUp(game: Game, item: Level["items"][number]): Promise<void> {
+export async function pickUp(game: GameState, item: Level["items"][number]): Promise<void> {
   const { level, hero } = game;
   const isOn = game.rules.isOn("effects");
   if (isOn && item.kind === "chest" && hero.stats.keys === 0)
@@ -48,7 +48,7 @@ export async function pickUp(game: Game, item: Level["items"][number]): Promise<
   say(game, `You unlock the chest, and find ${item.power} gold and ${nameOf(prize)}!`, "good");
 }
 
-export async function drink(game: Game): Promise<boolean> {
+export async function drink(game: GameState): Promise<boolean> {
   const { potions, stats, at } = game.hero;
   const [power] = potions;
   if (power === undefined) say(game, "You have no potion.");
@@ -64,7 +64,7 @@ export async function drink(game: Game): Promise<boolean> {
   return false;
 }
 
-async function use({ rules, hero }: Game, { kind, power }: Item): Promise<boolean> {
+async function use({ rules, hero }: GameState, { kind, power }: Item): Promise<boolean> {
   const stats = await rules.ask("effects", [hero.stats, { kind, power }], readStats);
   if (stats) hero.stats = stats;
   return stats !== undefined;

@@ -5,16 +5,16 @@ import { Dice } from "./dice.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { Dungeon } from "./scene.ts";
 import { lookAround } from "./sight.ts";
-import { end, type Game, type Mode, say } from "./state.ts";
+import { end, type GameState, type Mode, say } from "./state.ts";
 
 const FULL_HEALTH = 20;
 const LEVELS = { maze: 3, crawler: 5 };
 
-export async function newGame(scene: Dungeon, rules: Rulebook, mode: Mode, seed: number): Promise<Game> {
+export async function newGame(scene: Dungeon, rules: Rulebook, mode: Mode, seed: number): Promise<GameState> {
   const deepest = rules.isOn(mode === "maze" ? "generator" : "stairs") ? LEVELS[mode] : 1;
   const plan = { scene, rules, mode, seed, deepest };
   const level = await buildLevel(plan, 1);
-  const game: Game = {
+  const game: GameState = {
     ...plan,
     dice: new Dice(seed * 16),
     levels: [level],
@@ -36,7 +36,7 @@ export async function newGame(scene: Dungeon, rules: Rulebook, mode: Mode, seed:
   return game;
 }
 
-export async function climb(game: Game): Promise<boolean> {
+export async function climb(game: GameState): Promise<boolean> {
   const { goal, up, depth } = game.level;
   if (goal.is === "stairs" && isSame(goal.at, game.hero.at)) await enter(game, depth + 1);
   else if (isSame(up, game.hero.at)) await enter(game, depth - 1);
@@ -46,13 +46,13 @@ export async function climb(game: Game): Promise<boolean> {
 }
 
 /** A maze is done at its finish, or when the last object is taken. */
-export async function leaveMaze(game: Game, how: string): Promise<void> {
+export async function leaveMaze(game: GameState, how: string): Promise<void> {
   if (game.level.depth === game.deepest) return end(game, true, `${how} ${game.scene.story.ending}`);
   say(game, how, "good");
   await enter(game, game.level.depth + 1);
 }
 
-async function enter(game: Game, depth: number): Promise<void> {
+async function enter(game: GameState, depth: number): Promise<void> {
   const { hero, level: from } = game;
   const level = game.levels[depth - 1] ?? (await buildLevel(game, depth));
   game.levels[depth - 1] = game.level = level;

@@ -2,7 +2,7 @@ import { DIRECTIONS } from "../../shared/grid.ts";
 import { readFound } from "./answers.ts";
 import { apart, type Board, type Cell, cellsWith, dug, exitsOf, isSame, next } from "./board.ts";
 import type { Dice } from "./dice.ts";
-import { type Game, hasSkill, type Secret, say } from "./state.ts";
+import { type GameState, hasSkill, type Secret, say } from "./state.ts";
 
 const MOST_VAULTS = 2;
 const MOST_SECRETS = 3;
@@ -33,14 +33,14 @@ export function hideDoors(board: Board, dice: Dice): Secret[] {
 }
 
 /** The clue that a search is worth a turn. */
-export function feelsDraught(game: Game): boolean {
+export function feelsDraught(game: GameState): boolean {
   return (
     game.rules.isOn("search") &&
     game.level.secrets.some(({ door }) => apart(door, game.hero.at) <= reachOf(game))
   );
 }
 
-export async function search(game: Game): Promise<boolean> {
+export async function search(game: GameState): Promise<boolean> {
   const { level, hero } = game;
   const args = [level.secrets.map(({ door }) => door), hero.at, reachOf(game), CHANCE];
   const doors = await game.rules.ask("search", args, readFound, game.dice.seed());
@@ -60,6 +60,6 @@ export async function search(game: Game): Promise<boolean> {
   return doors !== undefined;
 }
 
-function reachOf(game: Game): number {
+function reachOf(game: GameState): number {
   return hasSkill(game, "keen eyes") ? 3 : 2;
 }

@@ -1,13 +1,13 @@
 import PreciseShadowcasting from "rot-js/lib/fov/precise-shadowcasting.js";
 import { isFloor, keyOf } from "./board.ts";
-import { type Game, hasSkill } from "./state.ts";
+import { type GameState, hasSkill } from "./state.ts";
 
-export function sightOf(game: Game): number {
+export function sightOf(game: GameState): number {
   return hasSkill(game, "keen eyes") ? 9 : 7;
 }
 
 /** Works out what the hero sees from where they stand, and adds it to what they remember. */
-export function lookAround(game: Game): void {
+export function lookAround(game: GameState): void {
   const { board, seen } = game.level;
   const { at } = game.hero;
   const radius = sightOf(game);

@@ -21,7 +21,7 @@ export type Action = { do: "step" | "run"; direction: Direction } | { do: "trave
 /** What a key can be bound to. */
 export type Shortcut = Direction | Deed | "new game";
 
-export interface Kind {
+export interface CreatureKind {
   name: string;
   health: number;
   attack: number;
@@ -31,7 +31,7 @@ export interface Kind {
 
 export interface Creature {
   id: number;
-  kind: Kind;
+  kind: CreatureKind;
   at: Cell;
   post: Cell;
   health: number;
@@ -106,7 +106,7 @@ interface Flash extends Pick<Message, "text" | "tone"> {
   at: Cell;
 }
 
-export interface Game {
+export interface GameState {
   scene: Dungeon;
   rules: Rulebook;
   mode: Mode;
@@ -128,15 +128,15 @@ export interface Game {
 
 const LOG_LENGTH = 60;
 
-export function say(game: Game, text: string, tone: Message["tone"] = "plain"): void {
+export function say(game: GameState, text: string, tone: Message["tone"] = "plain"): void {
   game.log = [...game.log.slice(1 - LOG_LENGTH), { text, tone, turn: game.turn }];
 }
 
-export function end(game: Game, won: boolean, text: string): void {
+export function end(game: GameState, won: boolean, text: string): void {
   game.outcome = { won, text };
   say(game, text, won ? "good" : "bad");
 }
 
-export function hasSkill({ hero }: Game, skill: Skill): boolean {
+export function hasSkill({ hero }: GameState, skill: Skill): boolean {
   return hero.progress.skills.includes(skill);
 }

@@ -7,11 +7,11 @@ import type { RuleProblem } from "./rulebook.ts";
 import { RULE_NAMES, type RuleName } from "./scene.ts";
 import { feelsDraught } from "./secrets.ts";
 import { sightOf } from "./sight.ts";
-import type { Deed, Game, Item, Shortcut } from "./state.ts";
+import type { Deed, GameState, Item, Shortcut } from "./state.ts";
 
 /** What the player knows, as plain data. It holds nothing that the fog hides, but for the compass. */
 export interface View
-  extends Pick<Game, "mode" | "seed" | "turn" | "deepest" | "hero" | "log" | "flashes" | "outcome"> {
+  extends Pick<GameState, "mode" | "seed" | "turn" | "deepest" | "hero" | "log" | "flashes" | "outcome"> {
   depth: number;
   task: string;
   /** "#" and "." in sight, "%" and "," remembered, and a space for what has never been seen. */
@@ -45,7 +45,7 @@ const KEY_CODES = [
   ...["Space", "Comma", "Period", "Slash", "Semicolon", "Minus", "Equal"],
 ];
 
-export async function viewOf(game: Game): Promise<View> {
+export async function viewOf(game: GameState): Promise<View> {
   const { mode, seed, turn, deepest, hero, log, flashes, outcome, level, rules, visible } = game;
   const { depth } = level;
   const sighted = thingsOf(game);
@@ -82,7 +82,7 @@ export async function viewOf(game: Game): Promise<View> {
 }
 
 /** From the bottom of the heap to the top, each with what the student's code is asked for its image. */
-function thingsOf({ level, visible, scene }: Game): [Thing, subject?: object][] {
+function thingsOf({ level, visible, scene }: GameState): [Thing, subject?: object][] {
   const { goal, up, doors, items, creatures, seen } = level;
   const names = { finish: "the finish", stairs: "stairs down", artifact: `the ${scene.story.artifact}` };
   const fixed: [Thing, object?][] = [
@@ -123,13 +123,13 @@ function thingsOf({ level, visible, scene }: Game): [Thing, subject?: object][] 
   ];
 }
 
-function taskOf({ level: { goal, items, creatures }, scene: { story } }: Game): string {
+function taskOf({ level: { goal, items, creatures }, scene: { story } }: GameState): string {
   if (goal.is === "finish") return `Reach the finish, or collect everything: ${items.length} to go.`;
   if (goal.is === "stairs") return "Find the stairs down.";
   return `${creatures.some(({ isFoe }) => isFoe) ? `Defeat the ${story.foe}, and take` : "Take"} the ${story.artifact}.`;
 }
 
-async function compassOf({ rules, level: { board, goal, seen }, hero }: Game): Promise<View["compass"]> {
+async function compassOf({ rules, level: { board, goal, seen }, hero }: GameState): Promise<View["compass"]> {
   const [first, ...rest] =
     (await rules.ask("path", [board, hero.at, goal.at], readPath(board, hero.at, goal.at))) ?? [];
   if (!first) return undefined;
@@ -141,7 +141,7 @@ async function compassOf({ rules, level: { board, goal, seen }, hero }: Game): P
   };
 }
 
-function usefulDeeds(game: Game): Deed[] {
+function usefulDeeds(game: GameState): Deed[] {
   const { level, hero, mode, rules } = game;
   const goal = isSame(level.goal.at, hero.at) && level.goal.is;
   const canOpen = hero.stats.keys > 0 || !rules.isOn("effects");

@@ -36,10 +36,10 @@ export async function gradeRules(
       watches.set(rule.watch, watched);
       const found = await findingsOf(subject, rule, watched, works);
       if (!found) continue;
-      const [fault] = found.faults;
-      run.passed[name] = !fault;
-      if (fault) run.findings[name] = found.faults;
-      if (fault) run.problem ??= { code: "broken-rule", ...fault, check: name };
+      const [violation] = found.violations;
+      run.passed[name] = !violation;
+      if (violation) run.findings[name] = found.violations;
+      if (violation) run.problem ??= { code: "broken-rule", ...violation, check: name };
       else run.flags.push(...flagsOf(name, found));
     } catch (error) {
       run.problem = graderError(subject, error, name);
@@ -65,7 +65,7 @@ async function findingsOf(
     file: entry,
     message: "The code passes its checks, but stopped while the rule was watching it.",
   };
-  return works ? { faults: [], flags: [flag] } : undefined;
+  return works ? { violations: [], flags: [flag] } : undefined;
 }
 
 async function watch({ workers, task, files, entry }: Subject, rule: RulePart): Promise<WatchRun> {

@@ -14,37 +14,37 @@ import { gradeRules } from "./grade-rules.ts";
 import { retryWithoutTryOuts, runAllChecks, usageOf } from "./run-task.ts";
 
 /** Runs a task's checks and rules on compiled code, and explains the first thing to fix. */
-export async function gradeTask(written: Subject, program: Program, key: TaskKey): Promise<TaskResult> {
-  const first = await runAllChecks(written, program, key);
+export async function gradeTask(original: Subject, program: Program, key: TaskKey): Promise<TaskResult> {
+  const first = await runAllChecks(original, program, key);
   if ("unloadable" in first)
-    return { passed: {}, problem: await explain(written, { verdict: first.unloadable }) };
-  const { warnings: crashes, cause } = await explainLoading(written, program, first);
+    return { passed: {}, problem: await explain(original, { verdict: first.unloadable }) };
+  const { warnings: crashes, cause: loadProblem } = await explainLoading(original, program, first);
   if (first.failure && first.onlyReachedTodo) {
     const { failure, output } = first;
-    return { passed: {}, firstStep: await pointAtTodo(written, failure), failure, crashes, output };
+    return { passed: {}, firstStep: await pointAtTodo(original, failure), failure, crashes, output };
   }
 
-  const { run, files: cleared, notes } = await retryWithoutTryOuts(written, program, first, key);
-  const subject = { ...written, files: { ...written.files, ...cleared } };
+  const { run, files: cleared, notes } = await retryWithoutTryOuts(original, program, first, key);
+  const subject = { ...original, files: { ...original.files, ...cleared } };
   const { failure } = run;
   const isPrivate = failure?.case?.private;
-  const ofChecks =
-    failure && cause && failure.verdict.kind !== "grader-threw"
-      ? cause
+  const checkProblem =
+    failure && loadProblem && failure.verdict.kind !== "grader-threw"
+      ? loadProblem
       : failure && (await explainWithHint(subject, usageOf(subject, program, run), failure, run, key));
-  const rules = ofChecks?.code === "missing-export" ? undefined : await gradeRules(subject, run.passed);
-  const problem = rules?.problem?.code === "grader-error" ? rules.problem : (ofChecks ?? rules?.problem);
+  const rules = checkProblem?.code === "missing-export" ? undefined : await gradeRules(subject, run.passed);
+  const problem = rules?.problem?.code === "grader-error" ? rules.problem : (checkProblem ?? rules?.problem);
   return {
     problem,
     passed: { ...run.passed, ...rules?.passed },
     findings: rules?.findings,
     flags: rules?.flags,
     crashes,
-    warnings: [...notes, ...(await lostExports(written, program, run))],
+    warnings: [...notes, ...(await lostExports(original, program, run))],
     output: run.output,
     cleared,
     failure: isPrivate ? undefined : failure,
-    failsPrivately: isPrivate && !cause && problem?.code !== "grader-error" ? true : undefined,
+    failsPrivately: isPrivate && !loadProblem && problem?.code !== "grader-error" ? true : undefined,
   };
 }
 

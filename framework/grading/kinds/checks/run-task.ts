@@ -1,6 +1,5 @@
 import type { Cleared, Usage } from "../../../analysis/top-level/needs.ts";
 import type { TaskKey } from "../../../course/key.ts";
-import type { Task } from "../../../course/task.ts";
 import type { Program } from "../../../sandbox/protocol.ts";
 import type { ChecksRun } from "../../cases/run-checks.ts";
 import type { Unloadable } from "../../sandbox-worker.ts";
@@ -15,7 +14,7 @@ export function usageOf({ files, entry }: Subject, { modules }: Program, { expor
   return { files, entry, paths: Object.keys(modules), used: exportsUsed };
 }
 
-/** A limit ends a task's public cases. A check that had passed its own still gets to earn its points in private. */
+/** A limit stops the whole run. The checks whose public cases had all passed then run their private cases anew. */
 export async function runAllChecks(
   { workers, task }: Subject,
   program: Program,
@@ -54,10 +53,7 @@ export async function retryWithoutTryOuts(
   const build = await workers.analyse("link", { ...subject.files, ...cleared.files }, entry);
   const again = build && "program" in build ? await runAllChecks(subject, build.program, key) : undefined;
   if (!again || "unloadable" in again) return asWritten;
-  const gain = pointsOf(task, again) - pointsOf(task, run) || run.failedCases - again.failedCases;
+  const gain =
+    task.checkPoints(again.passed) - task.checkPoints(run.passed) || run.failedCases - again.failedCases;
   return gain > 0 ? { ...cleared, run: again } : asWritten;
-}
-
-function pointsOf(task: Task, { passed }: ChecksRun): number {
-  return task.checks.reduce((sum, check) => sum + (passed[check.name] ? task.pointsOf(check) : 0), 0);
 }

@@ -1,3 +1,4 @@
+import { lineOf } from "../../../analysis/files.ts";
 import type { Advice } from "../../../analysis/notes.ts";
 import { isTodo } from "../../../base/todo.ts";
 import { clip, listOf } from "../../../base/words.ts";
@@ -66,7 +67,7 @@ async function explainError(
   const place = {
     file: entry,
     ...frame,
-    source: frame && files[frame.file]?.split("\n")[frame.line - 1]?.slice(0, 500),
+    source: frame && lineOf(files, frame.file, frame.line),
   };
   const { name, message, expected, actual, where } = error;
   const [, forgotten] = GLOBALS.exec(message) ?? [];
@@ -96,6 +97,6 @@ async function explainError(
     };
   if (name === "InternalError" && message === "stack overflow")
     return explain(subject, { verdict: { kind: "stopped", limit: "stack", stack: error.stack } });
-  if (!frame && name === "Error") return { ...place, message: message.replace(/^the (promise.*)/, "A $1.") };
+  if (!frame && name === "Error") return { ...place, message };
   return explain(subject, { verdict: { kind: "threw", thrown: error } });
 }

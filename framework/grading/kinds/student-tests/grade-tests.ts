@@ -1,4 +1,5 @@
 import type { Files } from "../../../analysis/files.ts";
+import { lineOf } from "../../../analysis/files.ts";
 import type { Advice } from "../../../analysis/notes.ts";
 import { count, listOf } from "../../../base/words.ts";
 import type { Part } from "../../../course/task.ts";
@@ -129,7 +130,7 @@ function survivorNotes({ survivors }: MutationScore, files: Files): Note[] {
   return survivors.slice(0, MAX_SURVIVOR_NOTES).map(({ file, line, change }) => ({
     file,
     line,
-    source: files[file]?.split("\n")[line - 1]?.slice(0, 500),
+    source: lineOf(files, file, line),
     message: `No test notices when ${change}.`,
   }));
 }

@@ -3,8 +3,8 @@ import { contrast } from "../../sandbox/contrast.ts";
 import { classOf } from "../../sandbox/show.ts";
 import { display, errorIn, isThrow, sameValue } from "../values.ts";
 
-/** What a judge would say of a value that is not the recorded answer. */
-export function objectionTo(value: unknown, answer: unknown): Partial<Objection> {
+/** Words the difference between a value and the recorded answer, for a check that has no judge. */
+export function describeMismatch(value: unknown, answer: unknown): Partial<Objection> {
   const error = errorIn(answer);
   if (error === undefined && errorIn(value) === undefined) {
     const { where, ...values } = contrast(value, answer, sameValue);

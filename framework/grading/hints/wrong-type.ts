@@ -1,8 +1,8 @@
 // Answers that are missing, or of the wrong kind.
 import { inWords, kindOf, sameValue, shapeOf } from "../values.ts";
-import { brief, type Diagnoser, type Sample, shared } from "./evidence.ts";
+import { type Diagnoser, type Sample, shared, showShort } from "./evidence.ts";
 
-const lettersOf = (value: unknown): string => brief(value).replace(/[^\p{L}\d-]/gu, "");
+const lettersOf = (value: unknown): string => showShort(value).replace(/[^\p{L}\d-]/gu, "");
 
 const printedNotReturned: Diagnoser = ({ wrong }) => {
   const shows = ({ printed, expected }: Sample): boolean =>
@@ -18,7 +18,7 @@ const nothingReturned: Diagnoser = ({ right, wrong }) => {
   if (!wrong.every(({ actual }) => actual === undefined)) return undefined;
   if (right.length === 0)
     return "Your function gives back undefined every time. Does it reach a return, with a value after it?";
-  const answer = shared(wrong, ({ expected }) => brief(expected));
+  const answer = shared(wrong, ({ expected }) => showShort(expected));
   const when = answer === undefined ? "For some inputs" : `Where the answer should be ${answer},`;
   return `${when} your function gives back undefined. Follow such a call through the code: does it reach a return with a value?`;
 };
@@ -111,4 +111,4 @@ const undefinedInside: Diagnoser = ({ wrong }) => {
 /** The work is right, and only its delivery is wrong. */
 export const CAUSE_DIAGNOSERS = [printedNotReturned, disguisedAnswer];
 
-export const KIND_DIAGNOSERS = [nothingReturned, undefinedInside, wrongKind];
+export const TYPE_DIAGNOSERS = [nothingReturned, undefinedInside, wrongKind];
