@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -12,6 +13,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     // Otherwise each file loads the compiler anew.
     isolate: false,
-    maxWorkers: "100%",
+    // More than the cores, since many tests wait for a command or a browser.
+    maxWorkers: availableParallelism() + 1,
   },
 });

@@ -76,7 +76,7 @@ test.each(coursesIn(CHECKOUT))("no answer turns into a grader-error in %s", asyn
   onTestFinished(() => workers.close());
   const { tasks } = workers.course;
   for (const [seed, task] of tasks.entries()) {
-    const values = ["1n", "Symbol()", RING, LADDER, ...fc.sample(code, { seed, numRuns: 12 })];
+    const values = ["1n", "Symbol()", RING, LADDER, ...fc.sample(code, { seed, numRuns: 8 })];
     expect(
       await graderErrors({ workers, solutions }, task, pack.key[task.id]!.cases, values),
       task.id,

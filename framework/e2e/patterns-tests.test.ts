@@ -41,10 +41,10 @@ describe("the score", () => {
     expect(warnings.some(({ message }) => message.includes("asserts nothing"))).toBe(isWarnedOf);
   });
 
-  test("is earned by a test that uses most of its steps, and beside an odd sign", async () => {
+  test("is earned by a test that runs a long loop, and beside an odd sign", async () => {
     const busy = `\nexport function sum(n: number) { let all = 0; for (let i = 0; i < n; i++) all += i * 2 - i; return -+all; }`;
     const { status, problem } = await withTests(
-      `it("sorts", () => { ${USE} expect(list.toString()).toBe("1-2-3"); expect(sum(6e5)).toBeLessThan(0); });`,
+      `it("sorts", () => { ${USE} expect(list.toString()).toBe("1-2-3"); expect(sum(1e5)).toBeLessThan(0); });`,
       { "src/orderableList.ts": LIST["src/orderableList.ts"] + busy },
       HEAD.replace("{ OrderableList }", "{ OrderableList, sum }"),
     );

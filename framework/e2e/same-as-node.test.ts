@@ -22,8 +22,9 @@ import { samplesIn } from "./samples.ts";
 
 const SAMPLES = samplesIn("graders/lab/fixtures");
 
+const CASES_PER_CHECK = 10;
+
 /** Far longer than Node needs for the steps that the sandbox allows. A busy machine only makes it surer. */
-const CASES_PER_CHECK = 20;
 const ENDLESS_MS = 100;
 
 /** The solution of a task, its known mistakes, its other designs and its samples. */

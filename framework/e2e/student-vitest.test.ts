@@ -30,7 +30,7 @@ async function underRealVitest(root: string) {
 
 async function inTheSandbox(files) {
   const { workers } = course;
-  const task = workers.course.tasks.find(({ tests }) => tests);
+  const task = workers.course.tasks.find(({ kind }) => kind === "student-tests");
   const results = {};
   for (const entry of Object.keys(files).filter((path) => /\.(spec|test)\./.test(path))) {
     const { program } = await compile({ workers, task, files, entry });
