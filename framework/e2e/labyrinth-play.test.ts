@@ -22,7 +22,7 @@ describe("with the solutions", () => {
     const views = await playThrough(table.send, "crawler", 1);
     const last = views.at(-1)!;
     expect(last).toMatchObject({ outcome: { won: true }, depth: 5 });
-    expect([last.on.length, last.problems]).toEqual([13, {}]);
+    expect([last.on.length, last.troubles]).toEqual([13, {}]);
     const log = [...new Set(views.flatMap((view) => view.log.map(({ text }) => text)))].join("\n");
     for (const event of [
       /secret door/,
@@ -61,7 +61,7 @@ describe("with the solutions", () => {
       const view = await table.send({ do: "step", direction: compass!.direction! });
       expect(view).toMatchObject({
         turn: 1,
-        problems: { step: { message: expect.stringMatching(message), file: "src/move.ts", line: 2 } },
+        troubles: { step: { message: expect.stringMatching(message), file: "src/move.ts", line: 2 } },
       });
       expect(view.on).toHaveLength(12);
       await table.save("move", solution("move"));

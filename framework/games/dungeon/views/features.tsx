@@ -17,7 +17,7 @@ export function Features({ page, view }: Props): JSX.Element {
     <ol class="features">
       {page.tasks.map(({ number, task, report }) => {
         const rules = RULE_NAMES.filter((rule) => page.setup.scene.rules[rule] === task.id);
-        const isIdle = rules.some((rule) => view.problems[rule]);
+        const isIdle = rules.some((rule) => view.troubles[rule]);
         const { words, icon, tone } = describeStatus(report, page.wording);
         const state = isIdle ? "Idle" : words;
         return (
@@ -42,9 +42,9 @@ export function Features({ page, view }: Props): JSX.Element {
 /** Code that passed its checks, and still went wrong in play. */
 export function Troubles({ page, view }: Props): JSX.Element {
   return (
-    <div class="problems" role="alert">
+    <div class="troubles" role="alert">
       {RULE_NAMES.map((rule) => {
-        const problem = view.problems[rule];
+        const problem = view.troubles[rule];
         const info = page.tasks.find(({ task }) => task.id === page.setup.scene.rules[rule]);
         return (
           problem && (

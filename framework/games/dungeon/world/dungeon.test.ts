@@ -62,7 +62,7 @@ describe("steps", () => {
     const game = await begin("#####\n#@#>#\n#...#\n#####", { step: (_board, from) => step(from) });
     await play(game, "e");
     expect(draw(game)).toEqual(rowsOf("##### #@#># #...# #####"));
-    expect((await viewOf(game)).problems.step?.message).toMatch(reason);
+    expect((await viewOf(game)).troubles.step?.message).toMatch(reason);
     await play(game, "seen");
     expect(game.outcome?.won).toBe(true);
   });

@@ -25,13 +25,13 @@ export type Reader<Answer> = (answer: unknown) => { value: Answer } | string;
 
 /** Asks the rules, and trusts none of them: one that crashes or answers nonsense is idle from then on. */
 export class Rulebook {
-  readonly problems = new Map<RuleName, RuleProblem>();
+  readonly troubles = new Map<RuleName, RuleProblem>();
   private readonly remembered = new Map<string, unknown>();
 
   constructor(private readonly source: RuleSource) {}
 
   isOn(rule: RuleName): boolean {
-    return this.source.has(rule) && !this.problems.has(rule);
+    return this.source.has(rule) && !this.troubles.has(rule);
   }
 
   async ask<Answer>(
@@ -51,11 +51,11 @@ export class Rulebook {
   ): Promise<Answer[] | undefined> {
     if (!this.isOn(rule)) return undefined;
     const result = calls.length > 0 ? await this.source.call(rule, calls, seed) : { answers: [] };
-    if ("problem" in result) return void this.problems.set(rule, result.problem);
+    if ("problem" in result) return void this.troubles.set(rule, result.problem);
     const values: Answer[] = [];
     for (const index of calls.keys()) {
       const answer = read(result.answers[index]);
-      if (typeof answer === "string") return void this.problems.set(rule, { message: answer });
+      if (typeof answer === "string") return void this.troubles.set(rule, { message: answer });
       values.push(answer.value);
     }
     return values;

@@ -24,7 +24,7 @@ export interface View
   useful: Deed[];
   keys: Record<string, Shortcut>;
   on: RuleName[];
-  problems: Partial<Record<RuleName, RuleProblem>>;
+  troubles: Partial<Record<RuleName, RuleProblem>>;
 }
 
 export type Thing = { at: Cell; name: string; image?: Image } & (
@@ -77,7 +77,7 @@ export async function viewOf(game: GameState): Promise<View> {
       shortcuts.flatMap((shortcut, index) => (shortcut ? [[KEY_CODES[index], shortcut]] : [])),
     ),
     on: RULE_NAMES.filter((rule) => rules.isOn(rule)),
-    problems: Object.fromEntries(rules.problems),
+    troubles: Object.fromEntries(rules.troubles),
   };
 }
 
