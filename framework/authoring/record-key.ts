@@ -98,7 +98,7 @@ async function faultOf(folders: CourseFolders, subject: Subject, failure: Failur
     });
   }
   const what = check === undefined ? `The grader of "${task.id}"` : `The check "${check}"`;
-  const reason = `${what} failed while it ran the solution: ${verdict.reason.replace(/\.$/, "")}. Mend the grader.`;
+  const reason = `${what} failed while it ran the solution: ${verdict.reason.replace(/\.$/, "")}. Fix the grader.`;
   return new Fault(reason, placeInCourse(workers.bundle, verdict.stack, task.origin));
 }
 
@@ -123,7 +123,7 @@ export function solutionFault(folders: CourseFolders, task: Task, problem: Probl
     expected && `  expected  ${expected}`,
     actual && `  returned  ${actual}`,
     problem.code === "wrong-answer"
-      ? "Mend whichever is wrong: the solution, the example, or the way that run makes the call."
+      ? "Fix whichever is wrong: the solution, the example, or the way that run makes the call."
       : message,
     hint,
   ];

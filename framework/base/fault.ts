@@ -5,11 +5,11 @@ export interface Place {
   column?: number;
 }
 
-/** Something that the person at the keyboard can mend. It is shown without a stack trace. */
+/** Something that the person at the keyboard can fix. It is shown without a stack trace. */
 export class Fault extends Error {
   override readonly name = "Fault";
 
-  /** @param reason says what is wrong, then how to mend it. */
+  /** @param reason says what is wrong, then how to fix it. */
   constructor(
     readonly reason: string,
     readonly place?: Place,

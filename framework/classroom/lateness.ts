@@ -1,5 +1,6 @@
 import type { DateTime, Zone } from "luxon";
 import { Fault } from "../base/fault.ts";
+import { hundredths } from "../base/numbers.ts";
 import { count } from "../base/words.ts";
 import { DEFAULT_SCHEDULE, type LatePolicy } from "../course/late-policy.ts";
 import { readTime, showTime, zoneNamed } from "./times.ts";
@@ -73,10 +74,6 @@ export function latenessOf(
       ? `${count(days, "day")} late (due ${showTime(due)}, handed in ${shown}), which costs ${count(penalty, "point")}.`
       : undefined;
   return { days, penalty, score: Math.max(0, hundredths(raw - penalty)), isRefused: false, note };
-}
-
-export function hundredths(points: number): number {
-  return Math.round(points * 100) / 100;
 }
 
 /** Calendar days, of which one in spring has 23 hours and one in autumn 25. Any part of one counts. */

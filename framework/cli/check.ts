@@ -19,7 +19,7 @@ export const checkCommand: Command = (cli) =>
       const isSound = await withWorkbench(folders, async (bench) =>
         runSteps(await prepareExam(bench), [...SOUNDNESS, tryOddValues, testGraders], printClaim),
       );
-      if (!isSound) throw new Fault("The course is not sound. Mend what is listed above.");
+      if (!isSound) throw new Fault("The course is not sound. Fix what is listed above.");
       print("The course is sound.");
     },
   );

@@ -23,7 +23,7 @@ const OPTIONS = {
 export const gradeCommand: Command = (cli, context) =>
   cli.command(
     "grade [dir]",
-    "Check your code, and say what to mend next",
+    "Check your code, and say what to fix next",
     (command) => command.positional("dir", DIR_POSITIONAL).options(OPTIONS),
     async (args) => {
       const { pack, dir } = await context.open(args);

@@ -1,3 +1,5 @@
+import { mix } from "../base/numbers.ts";
+
 const LOWERCASE = "abcdefghijklmnopqrstuvwxyz";
 
 /** A seeded source of random values: the same seed always gives the same ones. */
@@ -50,11 +52,4 @@ function hashText(text: string): number {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = mix(hash + text.charCodeAt(index) + 0x9e3779b9);
   return hash;
-}
-
-/** MurmurHash3's finaliser: each bit of the input flips about half of the output's. */
-function mix(value: number): number {
-  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return (twice ^ (twice >>> 16)) >>> 0;
 }

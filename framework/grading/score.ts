@@ -1,3 +1,4 @@
+import { hundredths } from "../base/numbers.ts";
 import type { Course } from "../course/course.ts";
 import type { Row } from "../course/rubric.ts";
 import type { Part } from "../course/task.ts";
@@ -89,7 +90,6 @@ function rowReport(
   };
 }
 
-/** To the hundredth, so that three thirds make a whole. */
 function sum(points: readonly number[]): number {
-  return Math.round(points.reduce((total, value) => total + value, 0) * 100) / 100;
+  return hundredths(points.reduce((total, value) => total + value, 0));
 }

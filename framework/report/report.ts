@@ -41,7 +41,7 @@ export interface TaskReport {
   checks: CheckReport[];
   /** The one thing to fix first. Absent on a pass. */
   problem?: Problem;
-  /** Things worth mending that cost nothing by themselves, such as type errors. */
+  /** Things worth fixing that cost nothing by themselves, such as type errors. */
   warnings: Note[];
   /** What a rule could not decide, for the teacher to look at. Its points were given. */
   flags?: Note[];

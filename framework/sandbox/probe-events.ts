@@ -1,3 +1,5 @@
+import type { Step } from "../report/report.ts";
+
 /** What instrumented code reports to the host. */
 export type ProbeEvent =
   /** The loop that has gone round most often, of those that are still running. */
@@ -5,15 +7,7 @@ export type ProbeEvent =
   /** `text`, such as `rows[i]`, gave undefined. */
   | { kind: "miss"; text: string; index: string; length?: number }
   /** A line has run. */
-  | {
-      kind: "step";
-      file: string;
-      line: number;
-      depth: number;
-      variables: Record<string, string>;
-      result?: string;
-      reads?: number[][];
-    };
+  | ({ kind: "step" } & Step);
 
 /** One call of a function, as the probes record it. A piece of code is named as "start width path". */
 export interface Invoked {

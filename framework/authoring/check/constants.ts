@@ -1,4 +1,5 @@
 import { Fault } from "../../base/fault.ts";
+import { hundredths } from "../../base/numbers.ts";
 import { clip } from "../../base/words.ts";
 import type { TaskKey } from "../../course/key.ts";
 import type { Task } from "../../course/task.ts";
@@ -41,7 +42,7 @@ async function bestGuess(exam: Exam, task: Task): Promise<string | undefined> {
     const points = passed.reduce((sum, check) => sum + task.pointsOf(check), 0);
     if (points > task.points * MOST_FOR_A_CONSTANT + 1e-9) {
       const answer = guess === "argument" ? "its argument" : clip(guess, 60);
-      return `Code that always returns ${answer} earns ${Math.round(points * 100) / 100} of the ${task.points} points of "${task.id}". Give the check "${passed[0]?.name}" a case with another answer.`;
+      return `Code that always returns ${answer} earns ${hundredths(points)} of the ${task.points} points of "${task.id}". Give the check "${passed[0]?.name}" a case with another answer.`;
     }
   }
   return undefined;

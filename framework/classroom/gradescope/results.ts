@@ -1,11 +1,12 @@
 import { Chalk } from "chalk";
 import { formatPlace } from "../../base/fault.ts";
+import { hundredths } from "../../base/numbers.ts";
 import { printable, spaced } from "../../report/look.ts";
 import { outputLines, problemLines } from "../../report/problem-text.ts";
 import { flagsIn, type Note, type Report, type RowReport, type TaskReport } from "../../report/report.ts";
 import { countPassed } from "../../report/wording.ts";
 import type { Outcome } from "../grade.ts";
-import { hundredths, latenessOf } from "../lateness.ts";
+import { latenessOf } from "../lateness.ts";
 import type { Circumstances } from "./metadata.ts";
 
 interface Test {

@@ -54,12 +54,13 @@ export function* zipEntries(zip: Bytes): Generator<ZipEntry> {
     offset += HEADER.length + rest.length + header.readUInt16LE(32);
     const packing = packingOf(header, rest.subarray(nameLength));
     const isLink = (header.readUInt16LE(40) & FILE_TYPE.mask) === FILE_TYPE.link;
-    yield entryOf(zip, nameOf(rest.subarray(0, nameLength)), isLink, packing);
+    yield {
+      name: nameOf(rest.subarray(0, nameLength)),
+      isLink,
+      size: packing.size,
+      read: () => unpack(zip, packing),
+    };
   }
-}
-
-function entryOf(zip: Bytes, name: string, isLink: boolean, packing: Packing): ZipEntry {
-  return { name, isLink, size: packing.size, read: () => unpack(zip, packing) };
 }
 
 function isHeaderAt(zip: Bytes, offset: number): boolean {

@@ -92,7 +92,7 @@ function taskCard(task: TaskReport, index: number): Html {
     ${status !== "passed" && checks.some((check) => check.status !== "not-run") && html`<ul class="checks">${results}</ul>`}
     ${problem && (status === "not-started" && !problem.hint ? html`<p>${task.file} has no work in it yet.</p>` : problemHtml(problem))}
     ${output?.text && !isUntried && html`<p class="muted">Your code printed:</p><pre class="block">${output.text}</pre>`}
-    ${warnings.length > 0 && [html`<p class="warn">Worth mending:</p>`, notesHtml(warnings)]}
+    ${warnings.length > 0 && [html`<p class="warn">Worth fixing:</p>`, notesHtml(warnings)]}
   </section>`;
 }
 

@@ -1,6 +1,6 @@
+import { hundredths } from "../../base/numbers.ts";
 import { listOf } from "../../base/words.ts";
 import type { Grade } from "../grade.ts";
-import { hundredths } from "../lateness.ts";
 import { numberIn } from "./table.ts";
 import type { Worksheet } from "./worksheet.ts";
 

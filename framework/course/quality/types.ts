@@ -25,7 +25,7 @@ export function typeErrors({ files, morph }: Source): Finding[] {
       }),
     ...[...file.getFullText().matchAll(/\/[/*]+\s*(@ts-(?:ignore|nocheck|expect-error))/g)].map((match) => ({
       node: file.getDescendantAtPos(match.index),
-      message: `${match[1]} hides type errors. Remove it, and mend what it hid.`,
+      message: `${match[1]} hides type errors. Remove it, and fix what it hid.`,
     })),
   ]);
 }

@@ -71,11 +71,11 @@ function classify(error: unknown, session: Session): RunError {
   if (error instanceof Stopped) return { kind: "stopped", limit: error.limit, stack: error.guestStack };
   if (error instanceof StudentError) return { kind: "threw", thrown: error.thrown };
   if (error instanceof MissingExport) return { kind: "missing", wanted: error.wanted, found: error.found };
-  const reason = messageOf(error);
-  const stack = (error as Error | undefined)?.stack;
-  return error instanceof TypeError && session.wasUsed
-    ? { kind: "unusable", reason, stack }
-    : { kind: "grader-threw", reason, stack };
+  return graderThrew(error, error instanceof TypeError && session.wasUsed ? "unusable" : undefined);
+}
+
+export function graderThrew(error: unknown, kind: "grader-threw" | "unusable" = "grader-threw"): RunError {
+  return { kind, reason: messageOf(error), stack: (error as Error | undefined)?.stack };
 }
 
 function toolsFor(session: Session, seed: number, allowedCrash: string | undefined): Tools {

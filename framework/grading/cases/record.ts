@@ -1,4 +1,3 @@
-import { messageOf } from "../../base/fault.ts";
 import { DEFAULT_COUNT } from "../../course/check.ts";
 import type { Case, Examples } from "../../course/key.ts";
 import { seededRandom } from "../../course/random.ts";
@@ -6,7 +5,7 @@ import type { CheckPart, Task } from "../../course/task.ts";
 import { decode, encode } from "../../sandbox/codec.ts";
 import { bySize, encodeInput, shapeOf } from "../values.ts";
 import { type Failure, failureOf } from "./failure.ts";
-import { ANY_CRASH, observe } from "./observe.ts";
+import { ANY_CRASH, graderThrew, observe } from "./observe.ts";
 import { askJudge, type CaseRun, runCase } from "./run-case.ts";
 import type { SessionFactory } from "./session-factory.ts";
 
@@ -35,12 +34,7 @@ export function record(task: Task, sessions: SessionFactory, secrets?: Secrets):
         recorded.push(run.case);
       }
     } catch (error) {
-      const verdict = {
-        kind: "grader-threw",
-        reason: messageOf(error),
-        stack: (error as Error)?.stack,
-      } as const;
-      return { failure: { check: check.name, verdict } };
+      return { failure: { check: check.name, verdict: graderThrew(error) } };
     }
     cases[check.name] = recorded;
   }
@@ -92,7 +86,7 @@ function runSolution(check: CheckPart, { literal, ...draft }: Draft, sessions: S
   const recorded = check.record && encode(check.record(seen.value, decode(draft.input)));
   const testCase = { ...draft, recorded, shape: shapeOf(seen.value) };
   if (literal && askJudge(check, testCase, { kind: "seen", value: literal[0] })) {
-    throw new Error(`The judge refuses the answer of the example for ${draft.input}. Mend one or the other.`);
+    throw new Error(`The judge refuses the answer of the example for ${draft.input}. Fix one or the other.`);
   }
   return { case: testCase, session, seen, verdict: askJudge(check, testCase, seen) };
 }

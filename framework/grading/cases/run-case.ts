@@ -1,11 +1,10 @@
-import { messageOf } from "../../base/fault.ts";
 import type { Objection } from "../../course/check.ts";
 import type { Case } from "../../course/key.ts";
-import type { AnyCheck } from "../../course/task.ts";
+import type { AnyCheck, CheckPart } from "../../course/task.ts";
 import { decode } from "../../sandbox/codec.ts";
 import type { Session } from "../../sandbox/session.ts";
 import { display, inWords, sameValue, shapeOf } from "../values.ts";
-import { type Observed, observe, type RunError } from "./observe.ts";
+import { graderThrew, type Observed, observe, type RunError } from "./observe.ts";
 
 /** What is wrong with one case. */
 export type Verdict = RunError | ({ kind: "wrong" } & Partial<Objection>);
@@ -17,6 +16,8 @@ export interface CaseRun {
   /** Absent if the case passed. */
   verdict?: Verdict;
 }
+
+export type CheckRun = CaseRun & { check: CheckPart };
 
 /** Runs one input through a check, and judges what came back. */
 export function runCase(
@@ -70,6 +71,6 @@ export function askJudge(
         message: `The answer is ${inWords(shapeOf(value))}, and has to be ${inWords(shape)}.`,
       };
     }
-    return { kind: "grader-threw", reason: messageOf(error), stack: (error as Error | undefined)?.stack };
+    return graderThrew(error);
   }
 }

@@ -10,7 +10,8 @@ import type { Session } from "../../sandbox/session.ts";
 import { type Diagnosis, diagnose } from "../hints/diagnose.ts";
 import { bySize, display, encodeInput } from "../values.ts";
 import { type Failure, failureOf, outputOf } from "./failure.ts";
-import { type CaseRun, runCase } from "./run-case.ts";
+import type { CheckRun } from "./run-case.ts";
+import { runCase } from "./run-case.ts";
 import { limitsOf, type SessionFactory } from "./session-factory.ts";
 
 /** What came of running a task's checks. */
@@ -45,8 +46,6 @@ export interface RunOptions {
   steps?: number;
 }
 
-type Run = CaseRun & { check: CheckPart };
-
 const MAX_SHRINK_TRIES = 300;
 
 /** Every run is kept for the hints, so a check ends at a wrong answer of more characters than this. */
@@ -64,10 +63,10 @@ export function runChecks(
   );
   // Private cases come last, so that nothing in the feedback on a public one can depend on them.
   planned.sort((a, b) => Number(a.testCase.private ?? false) - Number(b.testCase.private ?? false));
-  const runs: Run[] = [];
+  const runs: CheckRun[] = [];
   const failed = new Set<CheckPart>();
   const abandoned = new Set<CheckPart>();
-  const runOne = (check: CheckPart, testCase: Case): Run => ({
+  const runOne = (check: CheckPart, testCase: Case): CheckRun => ({
     check,
     ...runCase(check, testCase, sessions.open(testCase.seed), () => sessions.judging()),
   });
@@ -119,25 +118,25 @@ export function runChecks(
 }
 
 /** Each further case would cost as long again, or could only repeat a fault of the grader's. */
-function endsTheTask({ verdict }: Run): boolean {
+function endsTheTask({ verdict }: CheckRun): boolean {
   return verdict?.kind === "stopped" || verdict?.kind === "grader-threw";
 }
 
-function reachedTodo({ verdict }: Run): boolean {
+function reachedTodo({ verdict }: CheckRun): boolean {
   return verdict?.kind === "threw" && isTodo(verdict.thrown.message);
 }
 
 /** The failure that ended the task, or else the one with the fewest calls and the smallest input. */
-function mostUseful(runs: readonly Run[]): Run | undefined {
+function mostUseful(runs: readonly CheckRun[]): CheckRun | undefined {
   const failures = runs.filter(({ verdict }) => verdict);
   // A series of calls that can be shrunk will end up shorter than one that cannot.
-  const rank = ({ session, check }: Run): number =>
+  const rank = ({ session, check }: CheckRun): number =>
     session.transcript.length <= 1 ? 0 : check.shrink ? 1 : 2;
   const sorted = failures.toSorted((a, b) => rank(a) - rank(b) || bySize(a.case.input, b.case.input));
   return failures.find(endsTheTask) ?? sorted[0];
 }
 
-function shrunk(failure: Run, runOne: (check: CheckPart, testCase: Case) => Run): Run {
+function shrunk(failure: CheckRun, runOne: (check: CheckPart, testCase: Case) => CheckRun): CheckRun {
   const { check } = failure;
   if (!check.shrink || check.record) return failure;
   let smallest = failure;
@@ -157,7 +156,7 @@ function shrunk(failure: Run, runOne: (check: CheckPart, testCase: Case) => Run)
   return smallest;
 }
 
-function fingerprintOf(runs: readonly Run[]): string | undefined {
+function fingerprintOf(runs: readonly CheckRun[]): string | undefined {
   const outcomes = runs.map(({ check, seen, verdict }) => {
     if (verdict?.kind === "wrong" && check.judge && verdict.at !== undefined)
       return `${verdict.at}: ${display(Object(seen?.value)[verdict.at])}`;

@@ -1,8 +1,7 @@
-import type { CheckPart } from "../../course/task.ts";
 import { decode } from "../../sandbox/codec.ts";
 import type { Session } from "../../sandbox/session.ts";
 import { observe } from "../cases/observe.ts";
-import type { CaseRun } from "../cases/run-case.ts";
+import type { CheckRun } from "../cases/run-case.ts";
 import { isSmallTree, sameValue } from "../values.ts";
 import { type Diagnoser, type Evidence, gatherEvidence } from "./evidence.ts";
 import { INPUT_DIAGNOSERS } from "./inputs.ts";
@@ -17,12 +16,10 @@ export interface Diagnosis {
   isKeptState?: boolean;
 }
 
-type Run = CaseRun & { check: CheckPart };
-
 const STATE_KEPT = "This call is right by itself, and wrong after the calls before it.";
 
 /** Reads a hint from all of a task's results together. It knows nothing of the course. */
-export function diagnose(runs: readonly Run[], open: (seed: number) => Session): Diagnosis | undefined {
+export function diagnose(runs: readonly CheckRun[], open: (seed: number) => Session): Diagnosis | undefined {
   if (!runs.every(({ seen }) => isSmallTree(seen?.value))) return undefined;
   const evidence = gatherEvidence(runs);
   if (evidence.wrong.length + evidence.threw.length === 0 && keepsState(runs, open))
@@ -45,7 +42,7 @@ function firstHint(diagnosers: readonly Diagnoser[], evidence: Evidence): string
 }
 
 /** The first hint that the grader of a failed check can read from its results. */
-function askChecks(runs: readonly Run[]): string | undefined {
+function askChecks(runs: readonly CheckRun[]): string | undefined {
   for (const check of new Set(runs.filter(({ verdict }) => verdict).map((run) => run.check))) {
     const own = runs.filter((run) => run.check === check);
     if (!check.hint || own.some(({ seen }) => !seen)) continue;
@@ -70,7 +67,7 @@ function quietly(diagnoser: () => string | undefined): string | undefined {
 }
 
 /** Whether the first wrong call of a series is right when a fresh module gets it alone. */
-function keepsState(runs: readonly Run[], open: (seed: number) => Session): boolean {
+function keepsState(runs: readonly CheckRun[], open: (seed: number) => Session): boolean {
   const failures = runs.filter(({ verdict }) => verdict);
   return failures.every(({ verdict, seen, session, case: { answer, seed } }) => {
     const at = verdict?.kind === "wrong" ? verdict.at : undefined;

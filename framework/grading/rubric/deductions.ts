@@ -1,4 +1,6 @@
 // The rows of a rubric that take points away.
+
+import { hundredths } from "../../base/numbers.ts";
 import type { Rubric } from "../../course/rubric.ts";
 import { statusOf } from "../../report/problem-codes.ts";
 import type { Note, RowReport } from "../../report/report.ts";
@@ -14,7 +16,7 @@ export function deductions(
 ): { rows: RowReport[]; isPaid: boolean } {
   const taken: RowReport[] = [];
   const take = (id: string, title: string, points: number, notes: Note[]): void => {
-    const score = given?.[id] ?? 0 - Math.round(points * 100) / 100;
+    const score = given?.[id] ?? 0 - hundredths(points);
     taken.push({ id, title, score, maxScore: 0, kind: "penalty", notes });
   };
   const team =

@@ -1,3 +1,4 @@
+import { hundredths } from "../../base/numbers.ts";
 import { count, listOf } from "../../base/words.ts";
 import type { TeamRule } from "../../course/rubric.ts";
 import type { Note } from "../../report/report.ts";
@@ -33,7 +34,7 @@ export function teamDebt(
   const rule = teams.toSorted((a, b) => b.size - a.size).find((each) => each.size <= size);
   const { owes = 0, tasks = [] } = rule ?? {};
   const undone = graded.filter(({ task, problem }) => tasks.includes(task.id) && problem);
-  const short = Math.round((owes - extraCredit) * 100) / 100;
+  const short = hundredths(owes - extraCredit);
   const debts = [
     ...(undone.length > 0 ? [`Your team has to finish ${listOf(undone.map(({ file }) => file))}.`] : []),
     ...(short > 0 ? [`Your team has ${count(short, "point")} of extra credit still to earn.`] : []),

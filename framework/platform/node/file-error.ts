@@ -14,7 +14,7 @@ const ADVICE: Record<string, string> = {
   EMFILE: "Too many files are open. Close some programs, and run this again.",
 };
 
-/** What the system refused, and how to mend that. `path` is for an error that names none. */
+/** What the system refused, and how to fix that. `path` is for an error that names none. */
 export function describeFileError(error: unknown, path?: string): string {
   const { code = "", message, path: named } = error as NodeJS.ErrnoException;
   const what = path ?? named;

@@ -1,6 +1,7 @@
 // Everything that would differ from one run to the next comes from the case's seed instead.
 
-const { imul } = Math;
+import { mix } from "../../base/numbers.ts";
+
 const NEW_YEAR_2027 = Date.UTC(2027, 0, 1);
 
 let state = 0;
@@ -11,12 +12,9 @@ export function reseed(seed: number): void {
   clock = NEW_YEAR_2027 + (seed >>> 0);
 }
 
-/** A Weyl sequence through MurmurHash3's finaliser. */
 function random(): number {
   state = (state + 0x9e3779b9) | 0;
-  const once = imul(state ^ (state >>> 16), 0x85ebca6b);
-  const twice = imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return ((twice ^ (twice >>> 16)) >>> 0) / 0x1_0000_0000;
+  return mix(state) / 2 ** 32;
 }
 
 /** Time passes with each look at the clock, so a loop that waits for it ends. */

@@ -10,7 +10,7 @@ const CHECKS: Record<CheckReport["status"], { icon: IconName; words: string }> =
   "not-run": { icon: "dash", words: "Not run" },
 };
 
-/** What the grader made of a task: the first thing to mend, the checks, the warnings and what was printed. */
+/** What the grader made of a task: the first thing to fix, the checks, the warnings and what was printed. */
 export function Verdict({
   report,
   onLoad,
@@ -24,11 +24,7 @@ export function Verdict({
       {problem && (
         <section class="problem" data-status={status}>
           <h3>
-            {status === "not-started"
-              ? "Start here"
-              : problem.call
-                ? "First failing case"
-                : "Mend this first"}
+            {status === "not-started" ? "Start here" : problem.call ? "First failing case" : "Fix this first"}
           </h3>
           <ProblemView problem={problem} />
           {problem.call && (
@@ -54,7 +50,7 @@ export function Verdict({
       </section>
       {warnings.length > 0 && (
         <section class="warnings">
-          <h3>Worth mending</h3>
+          <h3>Worth fixing</h3>
           {warnings.map((note, index) => (
             <NoteView key={index} note={note} />
           ))}

@@ -19,7 +19,7 @@ export function MazeHelp(): JSX.Element {
       <ol class="steps">
         <li>
           <strong>Find a door.</strong> Its device runs your code on whatever you enter, and shows what is
-          left to mend.
+          left to fix.
         </li>
         <li>
           <strong>Edit and save.</strong> The door opens as soon as every check passes. There is no need to

@@ -53,8 +53,8 @@ function alsoFailing(others: readonly TestOutcome[]): string {
 /** Says what the failure costs, and how to get the other tests' points back. A whole file that fails has no `name`. */
 function adviceOn(name: string | undefined, { hint }: Advice): string {
   const advice = name
-    ? "Your tests earn no points while one of them fails. Mend the test or the code, or set the test aside: change it(...) to it.skip(...), and the others count again."
-    : "Your tests earn no points while a file of them fails. Mend it, or move it out of test/, and the others count again.";
+    ? "Your tests earn no points while one of them fails. Fix the test or the code, or set the test aside: change it(...) to it.skip(...), and the others count again."
+    : "Your tests earn no points while a file of them fails. Fix it, or move it out of test/, and the others count again.";
   return hint ? `${hint}\n${advice}` : advice;
 }
 
