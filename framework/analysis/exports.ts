@@ -5,11 +5,18 @@ import type { TypedFiles } from "./project.ts";
 import { declaredNames } from "./scope.ts";
 
 /** Warns of each name that the checks found although the file does not export it. */
-export function lostExports(typed: TypedFiles, path: string, used: readonly string[]): Note[] {
+export function lostExports(
+  typed: TypedFiles,
+  path: string,
+  used: readonly string[],
+  isCommonJs: boolean,
+): Note[] {
   const file = typed.file(path);
   const tree = file.compilerNode;
   if (/\b(module\.)?exports\b/.test(tree.text)) return [];
   const exported = new Set(file.getExportSymbols().map((symbol) => symbol.getName()));
+  const cure = (name: string): string =>
+    isCommonJs ? `end the file with module.exports = { ${name} }` : "put export in front of it";
   return used
     .filter((name) => !exported.has(name))
     .map((name) => {
@@ -19,7 +26,7 @@ export function lostExports(typed: TypedFiles, path: string, used: readonly stri
         ts.getCombinedModifierFlags(statement as ts.DeclarationStatement) & ts.ModifierFlags.Default;
       const message = isDefault
         ? `${name} is a default export. It was graded, but other files expect it by name: remove the word default.`
-        : `${name} is not exported. It was graded, but other files cannot use it: put export in front of it.`;
+        : `${name} is not exported. It was graded, but other files cannot use it: ${cure(name)}.`;
       return statement ? noteAt(path, tree, statement.getStart(), message) : { message, file: path };
     });
 }

@@ -8,6 +8,10 @@ const ENDINGS = /(\.(?:[cm]?[jt]s|tsx|txt))+$/i;
 /** What browsers, file managers and course sites add to a name that is taken. */
 const COPY_MARKS = /(\s*\(\d+\)|-\d+|[ _-]+copy(\s*\d+)?| \d+)+(?=$|\.)/g;
 
+export function isJavaScript(path: string): boolean {
+  return /\.[cm]?js(\.txt)?$/i.test(path);
+}
+
 /** The other files that look like `wanted`, saved under a slightly different name. */
 export function lookalikes(wanted: string, files: Files): string[] {
   const essence = (path: string): string => path.toLowerCase().replace(COPY_MARKS, "").replace(ENDINGS, "");

@@ -1,5 +1,7 @@
 // In the sandbox a file is the body of a function. This file is about what is legal in a module and not there.
+
 import { ts } from "ts-morph";
+import { isJavaScript } from "./files.ts";
 import { declaredNames } from "./scope.ts";
 
 /** That function's parameters. */
@@ -12,7 +14,29 @@ export function withoutShebang(text: string): string {
   return text.replace(/^#!/, "//");
 }
 
-/** Renames what the student declared under a taken name, and makes `import.meta` an empty object. */
+/** Whether a file has `import` or `export`, and so is no CommonJS. */
+export function hasModuleSyntax({ statements }: ts.SourceFile): boolean {
+  const isExported = (node: ts.Statement): boolean =>
+    (ts.getCombinedModifierFlags(node as ts.DeclarationStatement) & ts.ModifierFlags.Export) !== 0;
+  return statements.some(
+    (node) =>
+      ts.isImportDeclaration(node) ||
+      ts.isExportDeclaration(node) ||
+      ts.isExportAssignment(node) ||
+      isExported(node),
+  );
+}
+
+/** Node runs plain CommonJS outside strict mode, where `for (i = 0; ...)` needs no `let`. */
+export function isSloppy(path: string, tree: ts.SourceFile): boolean {
+  return (
+    isJavaScript(path) &&
+    !hasModuleSyntax(tree) &&
+    !/^["']use strict/.test(tree.statements[0]?.getText(tree) ?? "")
+  );
+}
+
+/** Renames what the student declared under a taken name, and gives `import.meta` a stand-in. */
 export const asFunctionBody: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
   const { factory } = context;
   const isOwn = (statement: ts.Statement): boolean =>
@@ -29,7 +53,7 @@ export const asFunctionBody: ts.TransformerFactory<ts.SourceFile> = (context) =>
     ts.setTextRange(factory.createIdentifier(`__${name.text}`), name);
   const visit = (node: ts.Node): ts.Node => {
     if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword)
-      return factory.createObjectLiteralExpression();
+      return factory.createPropertyAccessExpression(factory.createIdentifier("__load"), "meta");
     if (ts.isShorthandPropertyAssignment(node) && isClash(node.name))
       return factory.createPropertyAssignment(node.name.text, renamed(node.name));
     if (ts.isBindingElement(node) && isClash(node.name) && isShorthand(node))

@@ -1,3 +1,23 @@
+const OTHER_NAMES = {
+  ...Object.fromEntries(
+    ["assert", "fs", "process", "readline", "readline/promises"].map((name) => [name, name]),
+  ),
+  "assert/strict": "assert",
+  "node:assert/strict": "assert",
+};
+
+const UNTYPED = [
+  "buffer",
+  "console",
+  "events",
+  "fs/promises",
+  "os",
+  "perf_hooks",
+  "timers",
+  "timers/promises",
+  "util",
+];
+
 /** Types for the parts of Node that the sandbox has. They are looser than Node's own, so that no good use is faulted. */
 export const NODE_TYPES = `
 declare const process: {
@@ -7,7 +27,31 @@ declare const process: {
   env: Record<string, string | undefined>;
   argv: string[];
   nextTick(job: () => void): void;
+  /** These are for a task that is a program. */
+  stdin: NodeJS.Reader<any> & { setEncoding(encoding: string): NodeJS.Reader<string>; read(): any; destroy(): void; fd: 0 };
+  exit(status?: number): never;
+  exitCode?: number;
+  on(event: string, listener: (...values: any[]) => unknown): void;
 };
+
+declare namespace NodeJS {
+  type Timeout = any;
+  interface Reader<Item> extends AsyncIterable<Item> {
+    on(event: string, listener: (item: Item) => unknown): this;
+    once(event: string, listener: (item: Item) => unknown): this;
+    off(event: string, listener: (item: Item) => unknown): this;
+    removeAllListeners(event?: string): this;
+    pause(): this;
+    resume(): this;
+  }
+}
+
+/** In a program: shows the question, and gives the line that is typed. */
+declare function prompt(question?: string): string;
+
+${["setTimeout", "setInterval"].map((name) => `declare function ${name}(callback: (...values: any[]) => unknown, milliseconds?: number, ...values: unknown[]): NodeJS.Timeout;`).join("\n")}
+declare function setImmediate(callback: (...values: any[]) => unknown, ...values: unknown[]): NodeJS.Timeout;
+${["clearTimeout", "clearInterval", "clearImmediate"].map((name) => `declare function ${name}(timer: NodeJS.Timeout): void;`).join("\n")}
 
 declare const global: typeof globalThis;
 declare const require: { (name: string): any; main?: unknown };
@@ -80,12 +124,43 @@ ${[
   }
   export = assert;
 }
-${["assert", "assert/strict", "node:assert/strict"]
+
+declare module "node:readline/promises" {
+  interface Interface extends NodeJS.Reader<string> {
+    question(question: string): Promise<string>;
+    setPrompt(prompt: string): void;
+    prompt(): void;
+    close(): void;
+  }
+  function createInterface(...streams: unknown[]): Interface;
+}
+declare module "node:readline" {
+  interface Interface extends NodeJS.Reader<string> {
+    question(question: string, callback: (answer: string) => unknown): void;
+    setPrompt(prompt: string): void;
+    prompt(): void;
+    close(): void;
+  }
+  function createInterface(...streams: unknown[]): Interface;
+  const promises: typeof import("node:readline/promises");
+}
+declare module "node:fs" {
+  /** There are no files, but a program can read all that is typed from 0 or "/dev/stdin". */
+  function readFileSync(path: number | string, encoding: string | { encoding: string }): string;
+  function readFileSync(path: number | string): Buffer;
+  function readFile(path: number | string, encoding: string, callback: (error: Error | null, text: string) => void): void;
+}
+declare module "node:process" {
+  export = process;
+}
+${Object.entries(OTHER_NAMES)
   .map(
-    (name) => `declare module "${name}" {\n  import assert = require("node:assert");\n  export = assert;\n}`,
+    ([name, same]) =>
+      `declare module "${name}" {\n  import same = require("node:${same}");\n  export = same;\n}`,
   )
   .join("\n")}
-${["buffer", "console", "perf_hooks", "process", "util"]
-  .map((name) => `declare module "${name}";\ndeclare module "node:${name}";`)
+${UNTYPED.flatMap((name) => [name, `node:${name}`])
+  .concat("prompt-sync", "readline-sync")
+  .map((name) => `declare module "${name}";`)
   .join("\n")}
 `;

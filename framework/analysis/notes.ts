@@ -1,5 +1,6 @@
 import type { Node, ts } from "ts-morph";
 import type { Note } from "../report/report.ts";
+import { isJavaScript } from "./files.ts";
 
 /** A note that may also know the cure. */
 export interface Advice extends Note {
@@ -23,9 +24,11 @@ export function noteOn(node: Node, message: string): Note {
 
 /** The compiler knows a file by its ending, so one that was saved as text is given another. */
 export function projectPath(path: string): string {
-  return /\.([cm]?[jt]s|tsx)$/.test(path) ? `/${path}` : `/${path}.renamed.ts`;
+  return /\.([cm]?[jt]s|tsx)$/.test(path)
+    ? `/${path}`
+    : `/${path}.renamed.${isJavaScript(path) ? "js" : "ts"}`;
 }
 
 export function submissionPath(path: string): string {
-  return path.slice(1).replace(/\.renamed\.ts$/, "");
+  return path.slice(1).replace(/\.renamed\.[jt]s$/, "");
 }

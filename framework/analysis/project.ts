@@ -61,7 +61,9 @@ export class TypedFiles {
 
   private add(path: string, text: string): void {
     try {
-      this.project.createSourceFile(projectPath(path), text, { overwrite: true });
+      const { compilerNode } = this.project.createSourceFile(projectPath(path), text, { overwrite: true });
+      // ts-morph ignores `moduleDetection`, and two programs with no import would share their names.
+      (compilerNode as { externalModuleIndicator?: unknown }).externalModuleIndicator ??= true;
     } catch (error) {
       // Nested too deeply to parse. Its own task says so, and the other files are still checked.
       if (!(error instanceof RangeError)) throw error;

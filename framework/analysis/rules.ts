@@ -2,8 +2,9 @@ import * as morph from "ts-morph";
 import type { Invocation, Observation, Rule } from "../course/rule.ts";
 import type { Invoked } from "../sandbox/probe-events.ts";
 import { callsIn } from "./calls.ts";
-import { type Advice, noteOn } from "./notes.ts";
+import { type Advice, noteOn, submissionPath } from "./notes.ts";
 import type { TypedFiles } from "./project.ts";
+import { topLevelOf, type Usage } from "./top-level/needs.ts";
 
 /** An observation as it comes from the sandbox, with spans of text in place of nodes. */
 export interface Watched {
@@ -18,12 +19,26 @@ export interface Findings {
   flags: Advice[];
 }
 
-/** What a rule finds in the code of one task, or of several. */
-export function applyRule(rule: Rule, typed: TypedFiles, paths: string[], watched: Watched[] = []): Findings {
+/** What a rule finds in the code of one task, or of several. Without `usage`, no statement is taken for a try-out. */
+export function applyRule(
+  rule: Rule,
+  typed: TypedFiles,
+  paths: string[],
+  watched: Watched[] = [],
+  usage?: Usage,
+): Findings {
   const [path = ""] = paths;
   const files = [...new Set(paths.flatMap((entry) => typed.reachedFrom(entry)))];
   const observations = withNodes(watched, typed);
-  const found = rule.inspect({ file: typed.file(path), files, morph, calls: callsIn(files), observations });
+  const statements = files.flatMap((file) => statementsInUse(file, usage));
+  const found = rule.inspect({
+    file: typed.file(path),
+    files,
+    statements,
+    morph,
+    calls: callsIn(files),
+    observations,
+  });
   const notes = (isUnsure: boolean): Advice[] =>
     found
       .filter(({ unsure = false }) => unsure === isUnsure)
@@ -32,6 +47,15 @@ export function applyRule(rule: Rule, typed: TypedFiles, paths: string[], watche
         hint,
       }));
   return { violations: notes(false), flags: notes(true) };
+}
+
+function statementsInUse(file: morph.SourceFile, usage: Usage | undefined): morph.Node[] {
+  if (!usage) return file.getStatements();
+  const { statements, needed } = topLevelOf(usage, submissionPath(file.getFilePath()));
+  return file.getStatements().filter((_, index) => {
+    const { declares = [], changes = [] } = statements[index] ?? {};
+    return [...declares, ...changes].some((name) => needed.has(name));
+  });
 }
 
 function withNodes(watched: Watched[], typed: TypedFiles): Observation[] {

@@ -1,8 +1,9 @@
 import { ts } from "ts-morph";
 import type { Problem } from "../report/report.ts";
 import { countSteps } from "./count-steps.ts";
+import { watchDroppedPromises } from "./dropped-promises.ts";
 import { explainSyntaxError, findCodeFence } from "./errors/syntax.ts";
-import { asFunctionBody, withoutShebang } from "./module-syntax.ts";
+import { asFunctionBody, isSloppy, withoutShebang } from "./module-syntax.ts";
 import { declaredNames } from "./scope.ts";
 import { guardTopLevel } from "./top-level/guard.ts";
 
@@ -57,14 +58,15 @@ function emit(path: string, text: string, probes: Transformer | undefined): Tran
     reportDiagnostics: true,
     transformers: {
       before: [keepTree, ...(probes ? [probes(path)] : []), asFunctionBody],
-      after: [countSteps, guard],
+      after: [countSteps, watchDroppedPromises, guard],
     },
   });
   const tree = parsed as ts.SourceFile;
   const [diagnostic] = (output.diagnostics ?? []).filter(({ file }) => file !== undefined);
   const error = findCodeFence(path, tree) ?? (diagnostic && explainSyntaxError(path, tree, diagnostic));
   if (error) return { error };
-  const code = output.outputText.replace(/\/\/# sourceMappingURL=.*$/, "");
+  const strict = output.outputText.replace(/\/\/# sourceMappingURL=.*$/, "");
+  const code = isSloppy(path, tree) ? strict.replace(/^"use strict";/, "") : strict;
   const imported = code.includes("require(") ? ts.preProcessFile(code, true, true).importedFiles : [];
   return {
     code: code + exposeLocals(tree),

@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import { clip } from "../base/words.ts";
 import type { Note } from "../report/report.ts";
+import { isJavaScript } from "./files.ts";
 import { parse } from "./mutation/edits.ts";
 import { noteAt, submissionPath } from "./notes.ts";
 import type { TypedFiles } from "./project.ts";
@@ -32,7 +33,9 @@ export function typeErrors(typed: TypedFiles, path: string, stub = ""): Note[] {
         code === UNTYPED_PARAMETER
           ? askForType(quoted, typeInStub(file, start, stub))
           : (REWORDED[code]?.(quoted) ?? clip(text, 300));
-      return [noteAt(submissionPath(file.fileName), file, start, `Type error: ${message}`)];
+      // In JavaScript the compiler finds only what Node would refuse too, such as a name declared twice.
+      const path = submissionPath(file.fileName);
+      return [noteAt(path, file, start, isJavaScript(path) ? message : `Type error: ${message}`)];
     });
 }
 

@@ -10,6 +10,7 @@ import { explain } from "../grading/explain/failure.ts";
 import { KINDS } from "../grading/kinds/index.ts";
 import { compile, type Subject } from "../grading/subject.ts";
 import type { Workers } from "../grading/workers.ts";
+import { factsOf } from "../report/example.ts";
 import type { Problem } from "../report/report.ts";
 import type { Limit } from "../sandbox/limits.ts";
 import { placeInCourse } from "../workspace/course-code.ts";
@@ -23,6 +24,9 @@ export interface Workbench {
   solutions: Files;
   mistakes: readonly Mistake[];
 }
+
+export const USE_AFTER =
+  "The student's code is given a copy of each argument. To judge what it did to one, return tools.after(argument) from run.";
 
 /** Runs the solutions and the known mistakes. With `secrets`, the key has the private cases too. */
 export async function recordKey(bench: Workbench, secrets?: CourseSecrets): Promise<AnswerKey> {
@@ -80,6 +84,11 @@ async function recordCases(bench: Workbench, task: Task, secrets?: Secrets): Pro
 async function faultOf(folders: CourseFolders, subject: Subject, failure: Failure): Promise<Fault> {
   const { verdict, check } = failure;
   const { task, workers } = subject;
+  if (failure.isStale)
+    return new Fault(
+      `The check "${check}" returns its own argument, unchanged. ${USE_AFTER}`,
+      placeInCourse(workers.bundle, task.origin),
+    );
   if (verdict.kind !== "grader-threw" && verdict.kind !== "unusable") {
     const problem = await explain(subject, failure);
     const isHidden = failure.case?.private && failure.case.answer !== undefined;
@@ -116,12 +125,14 @@ function pastLimit(task: Task, limit: Limit, grader = "its grader"): Pick<Proble
 }
 
 export function solutionFault(folders: CourseFolders, task: Task, problem: Problem): Fault {
-  const { message, check, call, expected, actual, hint, line } = problem;
+  const { message, check, call, input, hint, line } = problem;
   const lines = [
     `The solution of "${task.id}" fails${check ? ` the check "${check}"` : ""}.`,
     ...(call?.split("\n") ?? []),
-    expected && `  expected  ${expected}`,
-    actual && `  returned  ${actual}`,
+    input && `typed: ${JSON.stringify(input)}`,
+    ...factsOf(problem).map(
+      ({ label, text }) => `  ${label.padEnd(10)}${text.replaceAll("\n", `\n${" ".repeat(14)}`)}`,
+    ),
     problem.code === "wrong-answer"
       ? "Fix whichever is wrong: the solution, the example, or the way that run makes the call."
       : message,

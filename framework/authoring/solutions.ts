@@ -34,12 +34,12 @@ export function readSources(folders: CourseFolders, dir: string): Files {
   return files;
 }
 
-/** Reads `mistakes/<task>/*.ts`. Each starts with a comment that holds its hint. */
+/** Reads `mistakes/<task>/`. Each starts with a comment that holds its hint. */
 export function readMistakes(folders: CourseFolders): Mistake[] {
   const root = join(folders.solutions, "mistakes");
   const names = existsSync(root) ? readdirSync(root, { recursive: true, encoding: "utf8" }).sort() : [];
   return names
-    .filter((name) => /(^|[\\/])[^.][^\\/]*\.ts$/.test(name))
+    .filter((name) => /(^|[\\/])[^.][^\\/]*\.[jt]s$/.test(name))
     .map((name) => {
       const file = shownPath(folders, root, name);
       const text = readTextIfPresent(join(root, name)) ?? "";

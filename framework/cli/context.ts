@@ -29,3 +29,13 @@ export const FORMAT_OPTION = {
   default: "text",
   describe: "The form of the output",
 } as const;
+export const TASK_POSITIONAL = {
+  type: "string",
+  default: "",
+  describe: "The task's id, or its door's number",
+} as const;
+
+/** A task may be named by its file too. */
+export function taskIdIn(word: string): string {
+  return word.normalize().replace(/^.*[\\/]|\.[jt]s$/g, "");
+}

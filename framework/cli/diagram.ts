@@ -44,7 +44,7 @@ export const diagramCommand: Command = (cli, context) =>
 
 async function diagramOf({ pack, dir }: Assignment): Promise<Diagram> {
   const files = { ...pack.given, ...readSubmission(dir).files };
-  const paths = Object.keys(files).filter((path) => /^src\/.*\.ts$/.test(path));
+  const paths = Object.keys(files).filter((path) => /^src\/.*\.[jt]s$/.test(path));
   const isChanged = (path: string): boolean => files[path]?.replaceAll("\r", "") !== pack.given[path];
   // Before any work is done, the diagram shows what was handed out.
   const own = paths.some(isChanged) ? paths.filter(isChanged) : paths;

@@ -3,7 +3,14 @@ import { Fault } from "../base/fault.ts";
 import { Grader } from "../grading/grader.ts";
 import { renderTrace } from "../report/trace-text.ts";
 import { readSubmission } from "../workspace/submission.ts";
-import { COURSE_OPTION, type Command, DIR_POSITIONAL, FORMAT_OPTION } from "./context.ts";
+import {
+  COURSE_OPTION,
+  type Command,
+  DIR_POSITIONAL,
+  FORMAT_OPTION,
+  TASK_POSITIONAL,
+  taskIdIn,
+} from "./context.ts";
 import { print, terminalLook } from "./terminal.ts";
 
 const OPTIONS = {
@@ -12,7 +19,7 @@ const OPTIONS = {
   call: {
     type: "string",
     requiresArg: true,
-    describe: "The call to trace, in place of the first failing case",
+    describe: "The call to trace, or a program's input, in place of the first failing case",
   },
 } as const;
 
@@ -21,10 +28,7 @@ export const traceCommand: Command = (cli, context) =>
     "trace [task] [dir]",
     "Show a task's code running line by line",
     (command) =>
-      command
-        .positional("task", { type: "string", default: "", describe: "The task's id, or its door's number" })
-        .positional("dir", DIR_POSITIONAL)
-        .options(OPTIONS),
+      command.positional("task", TASK_POSITIONAL).positional("dir", DIR_POSITIONAL).options(OPTIONS),
     async (args) => {
       const { call, task, dir: named } = requestOf(args);
       if (named !== undefined && !existsSync(named))
@@ -53,5 +57,5 @@ function requestOf(args: { task: string; dir?: string; call?: string }): typeof 
   const [task = "", dir] = words.map((word) => (isCall(word) ? undefined : word));
   const kept = process.env.npm_lifecycle_event === "trace" ? process.env.npm_config_call : undefined;
   const call = args.call || words.find(isCall) || kept || undefined;
-  return { task: task.replace(/^.*[\\/]|\.[jt]s$/g, ""), dir, call };
+  return { task: taskIdIn(task), dir, call };
 }

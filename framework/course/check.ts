@@ -18,6 +18,8 @@ export interface Check<Code, Input, Result, Recorded = undefined> extends Share 
   count?: number;
   /** The public cases are all that there can be, so `check` need not warn that none is private. */
   exhaustive?: boolean;
+  /** The work must grow no faster than the solution's. Give it large inputs, and small ones too. */
+  efficient?: boolean;
   /**
    * Calls the student's code, and returns what is to be judged. To judge several things, write a generator
    * and `yield` each one: a failure then shows the calls up to the first wrong one.
@@ -63,8 +65,16 @@ export interface Tools {
   random: Random;
   /** What `action` throws, as in `"throws RangeError"`, or else what it returns. A crash fails the case. */
   outcome<T>(action: () => T): T | `throws ${string}`;
-  /** Waits for a promise from the student's code. A rejection is thrown. */
+  /** Waits for a promise, and runs timers until it settles. A rejection is thrown. */
   settle<T>(promise: T): Awaited<T>;
+  /** Moves the sandbox's clock, and runs the timers that come due. No real time passes. */
+  advance(milliseconds: number): void;
+  /** An array or object that was passed to the student's code, as that code left it. */
+  after<T>(argument: T): T;
+  /** What the student's code printed while `action` ran. */
+  printed(action: () => unknown): string;
+  /** @internal Runs the student's file as a program, and gives what it printed. */
+  runProgram(lines: readonly string[]): string;
   /** Loads the student's files anew for what is next read from `code`. `Math.random` carries on. */
   restart(): void;
 }

@@ -1,9 +1,10 @@
 /**
  * What stands beside a task's door in the game. It hands what the player enters to the function that the task's id
- * names, and shows what came back. A task that picks none gets a plain form.
+ * names, and shows what came back. A task that picks none gets a plain form, or a terminal if it is a program.
  */
 export type Device =
   | FormDevice
+  | TerminalDevice
   | KeypadDevice
   | LoginDevice
   | CipherDevice
@@ -22,6 +23,11 @@ interface FormDevice extends Machine {
   kind: "form";
   /** The code that it starts with. The default is the first failing case. */
   example?: string;
+}
+
+/** For a program. The player types to it, and sees what it prints. */
+interface TerminalDevice extends Machine {
+  kind: "terminal";
 }
 
 /** For `(code: number) => boolean`. */

@@ -18,6 +18,8 @@ export interface Case {
   shape?: string;
   /** The type of a crash that `tools.outcome` met in the solution, and so allows in a student's code. */
   crash?: string;
+  /** For an `efficient` check: the solution's steps, with those of its built-ins. */
+  work?: number;
   seed: number;
   /** Only the teacher has this case, and no feedback may reveal it. */
   private?: true;

@@ -21,6 +21,7 @@ const CHECK: Names<AnyCheck> = {
   generate: true,
   count: true,
   exhaustive: true,
+  efficient: true,
   run: true,
   judge: true,
   record: true,

@@ -20,6 +20,8 @@ export interface Source {
   file: Morph.SourceFile;
   /** That file, and every file of the student's that it imports, directly or not. */
   files: Morph.SourceFile[];
+  /** @internal The top-level statements of `files`, without those that only try the code out. */
+  statements: Morph.Node[];
   /** The ts-morph module, for `Node`, `SyntaxKind` and the like. A grader imports only its types. */
   morph: typeof Morph;
   calls: Calls;

@@ -1,9 +1,10 @@
 import type { Check, Share } from "./check.ts";
 import type { Device } from "./device.ts";
+import { isProgram, type ProgramCheck, runProgram } from "./program.ts";
 import type { Rule } from "./rule.ts";
 
 export interface TaskOptions {
-  /** The student's file, under `src/`. The solution has the same name. */
+  /** The student's file, under `src/`, ending in .ts or .js. The solution has the same name. */
   file: string;
   title: string;
   /** The default is the file's name without its ending. */
@@ -50,7 +51,7 @@ export class Task<Code = unknown> {
     /** @internal The name of what grades it, in grading/kinds/. */
     readonly kind: "checks" | "student-tests" = "checks",
     /** @internal The file or folder within a submission. */
-    readonly path = `src/${options?.file}`,
+    readonly path = `src/${options?.file}`.normalize(),
   ) {}
 
   /** Adds a check of behaviour. The student reads `name`, so say what right code does. */
@@ -61,6 +62,11 @@ export class Task<Code = unknown> {
     return this.with({ ...(check as unknown as AnyCheck), kind: "check", name });
   }
 
+  /** Adds a check that runs the file as a program, types lines to it, and judges what it prints. */
+  program<Recorded = undefined>(name: string, check: ProgramCheck<Recorded>): Task<Code> {
+    return this.check(name, { run: runProgram, ...check });
+  }
+
   /** Adds a rule on the structure of the code. */
   rule(name: string, rule: Rule<Code>): Task<Code> {
     return this.with({ ...(rule as Rule), kind: "rule", name });
@@ -68,7 +74,7 @@ export class Task<Code = unknown> {
 
   /** @internal */
   get id(): string {
-    return this.options.id ?? this.options.file.replace(/^.*\/|\.[^.]*$/g, "");
+    return this.options.id ?? this.options.file.normalize().replace(/^.*\/|\.[^.]*$/g, "");
   }
 
   /** @internal */
@@ -79,6 +85,16 @@ export class Task<Code = unknown> {
   /** @internal */
   get checks(): CheckPart[] {
     return this.parts.filter((part) => part.kind === "check");
+  }
+
+  /** @internal Whether its file is run as a program, by some of its checks or by all. */
+  get hasProgram(): boolean {
+    return this.checks.some(isProgram);
+  }
+
+  /** @internal */
+  get device(): Device {
+    return this.options.device ?? { kind: this.hasProgram ? "terminal" : "form" };
   }
 
   /** @internal */
@@ -108,9 +124,10 @@ export class Task<Code = unknown> {
 
 /**
  * Starts a task. `Code` is the type of the student's module: pass `typeof` the solution's, imported with
- * `import type`.
+ * `import type`. Without it, `run` is not type-checked.
  */
-export function defineTask<Code>(options: TaskOptions): Task<Code> {
+// biome-ignore lint/suspicious/noExplicitAny: a grader must be able to call what it has no type for
+export function defineTask<Code = Record<string, any>>(options: TaskOptions): Task<Code> {
   return new Task(options, new Error().stack ?? "");
 }
 

@@ -1,6 +1,7 @@
 import { listOf } from "../base/words.ts";
 import type { Course } from "./course.ts";
 import { errorInOptionNames } from "./options.ts";
+import { isProgram } from "./program.ts";
 import { Task } from "./task.ts";
 
 /** A mistake in a course's definition, and the task whose file holds it, if one does. */
@@ -8,6 +9,11 @@ export interface CourseError {
   reason: string;
   task?: Task;
 }
+
+const LETTER = String.raw`\p{L}\p{M}\p{N}_`;
+const NAME = `[${LETTER}][${LETTER}-]*`;
+const ID = new RegExp(`^${NAME}$`, "u");
+const FILE = new RegExp(`^(${NAME}/)*[${LETTER}][${LETTER}.-]*\\.[jt]s$`, "u");
 
 /** The first thing that makes `course` unusable. Graders are not type-checked when they are loaded. */
 export function findCourseError(course: Course | undefined): CourseError | undefined {
@@ -40,11 +46,13 @@ export function findCourseError(course: Course | undefined): CourseError | undef
 
 function errorInOptions(task: Task): string | undefined {
   const { file, title } = task.options;
-  if (typeof file !== "string" || !/^(\w[\w-]*\/)*\w[\w.-]*\.ts$/.test(file) || file.startsWith("src/")) {
-    return 'A task needs a file, named as it stands inside src/: file: "greet.ts".';
+  if (typeof file !== "string" || !FILE.test(file) || file.startsWith("src/")) {
+    return 'A task needs a file, named as it stands inside src/, with no spaces: file: "greet.ts" or "greet.js".';
   }
+  if (task.device.kind === "terminal" && !task.hasProgram)
+    return `A terminal runs a program, and "${task.id}" has no .program check. Add one, or pick another device.`;
   if (typeof title !== "string" || title === "") return `The task for ${file} needs a title.`;
-  if (!/^\w[\w-]*$/.test(task.id)) return `The id "${task.id}" may hold only letters, digits, _ and -.`;
+  if (!ID.test(task.id)) return `The id "${task.id}" may hold only letters, digits, _ and -.`;
   return Number.isFinite(task.points) && task.points > 0
     ? undefined
     : `The points of "${task.id}" must be a number above 0.`;
@@ -54,7 +62,7 @@ function errorInParts(task: Task, { rubric }: Course): string | undefined {
   if (task.parts.length > 1 && task.parts.some(({ kind }) => kind === "tests"))
     return `"${task.id}" is a test task, which takes no checks or rules.`;
   if (task.parts.length === 0)
-    return `The task "${task.id}" has no check. Add one with .check("name", { ... }).`;
+    return `The task "${task.id}" has no check. Add one with .check("name", { ... }), or .program for a file that reads and prints.`;
   const rows = rubric?.rows.filter(({ manual }) => !manual).map(({ id }) => id) ?? [];
   for (const part of task.parts) {
     const name = `"${part.name}"`;
@@ -85,6 +93,8 @@ function errorInParts(task: Task, { rubric }: Course): string | undefined {
     if (part.examples?.some((example) => !Array.isArray(example) || example.length !== 2)) {
       return `Each example of ${name} must be a pair: [input, answer]. Put several arguments in one array.`;
     }
+    if (isProgram(part) && part.examples?.some(([, printed]) => typeof printed !== "string"))
+      return `Each example of ${name} is the lines that are typed and the text that is printed: [["2", "3"], "5\\n"].`;
     if ((part.record || part.shrink) && !part.judge)
       return `The check ${name} has record or shrink, which need a judge.`;
   }

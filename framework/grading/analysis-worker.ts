@@ -23,7 +23,12 @@ import { serve } from "../platform/watched-worker.ts";
 import type { LoadFailure, Thrown } from "../sandbox/protocol.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 
-const PROBES = { culprits: culpritProbes, steps: stepProbes, invocations: invocationProbes };
+const PROBES = {
+  culprits: culpritProbes,
+  steps: stepProbes(false),
+  programSteps: stepProbes(true),
+  invocations: invocationProbes,
+};
 
 export type AnalysisApi = ReturnType<typeof createApi>;
 
@@ -47,9 +52,10 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
       warmedUp();
       return errors;
     },
-    lostExports: (files: Files, entry: string, used: string[]) => lostExports(typed(files), entry, used),
-    explain: (files: Files, entry: string, thrown: Thrown) =>
-      explainThrown(thrown, typed(files), files, entry),
+    lostExports: (files: Files, entry: string, used: string[], isCommonJs: boolean) =>
+      lostExports(typed(files), entry, used, isCommonJs),
+    explain: (files: Files, entry: string, thrown: Thrown, isProgram: boolean) =>
+      explainThrown(thrown, typed(files), files, entry, isProgram),
     diagram: (files: Files, own: string[], given: string[]) => readDiagram(typed(files), own, given),
     frames: (files: Files, stack: string) => studentFrames(stack, files),
     findSlip: (files: Files, entry: string) => findSlip(typed(files), entry),
@@ -57,8 +63,14 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
       explainLoadFailures(typed(usage.files), usage, failures),
     withoutTryOuts,
     nameKeptState,
-    applyRule: (files: Files, entry: string, taskId: string, name: string, watched: Watched[]) =>
-      applyRule(ruleOf(taskId, name), typed(files), [entry], watched),
+    applyRule: (
+      files: Files,
+      entry: string,
+      taskId: string,
+      name: string,
+      watched: Watched[],
+      usage?: Usage,
+    ) => applyRule(ruleOf(taskId, name), typed(files), [entry], watched, usage),
     applyRowRule(files: Files, entries: string[], rowId: string, name: string) {
       course ??= evaluateCourse(bundle);
       const rule = course.rubric?.rows.find(({ id }) => id === rowId)?.rules?.[name] as Rule;

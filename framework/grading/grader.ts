@@ -1,19 +1,23 @@
 import { Fault } from "../base/fault.ts";
 import { likelyName, listOf } from "../base/words.ts";
 import type { Course } from "../course/course.ts";
+import { isProgram } from "../course/program.ts";
 import type { Task } from "../course/task.ts";
 import type { Problem, Report, Trace, Trial } from "../report/report.ts";
+import type { TestFileReport } from "../report/tests-text.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import type { Submission } from "../workspace/submission.ts";
+import type { RunTarget } from "./cases/attempt.ts";
 import { targetOf } from "./explain/failure.ts";
 import { KINDS } from "./kinds/index.ts";
 import type { GradingJob } from "./kinds/kind.ts";
+import { runOwnTests } from "./kinds/student-tests/own-run.ts";
 import { type GradedTask, markNotStarted, type TeacherMarks } from "./result.ts";
 import { gradeRowRules } from "./rubric/row-rules.ts";
 import { statedTeamSize } from "./rubric/team.ts";
 import { buildReport } from "./score.ts";
 import type { Compiled } from "./subject.ts";
-import { exampleCall, runTrial, withSteps } from "./trace.ts";
+import { exampleCall, runTrial, targetFor, withSteps } from "./trace.ts";
 import { Workers } from "./workers.ts";
 
 /** The one grading path. The terminal, the game and the gradebook all draw what this returns. */
@@ -39,11 +43,12 @@ export class Grader {
     return buildReport(this.pack.id, this.course, graded, { ...marks, teamSize }, rows);
   }
 
-  /** Runs a call, or a few lines that end in an expression, with the task's exports in scope. */
-  async run(submission: Submission, taskId: string, code: string): Promise<Trial> {
+  /** Runs a call, or a few lines that end in an expression, with the task's exports in scope; or else its program. */
+  async run(submission: Submission, taskId: string, request: RunTarget | string): Promise<Trial> {
     const compiled = await this.compile(submission, taskId);
-    if ("problem" in compiled) return { call: code, problem: compiled.problem };
-    return runTrial(compiled.subject, compiled.program, { code }, code);
+    if ("problem" in compiled)
+      return { call: typeof request === "string" ? request : "", problem: compiled.problem };
+    return runTrial(compiled.subject, compiled.program, targetFor(compiled.subject.task, request));
   }
 
   /** A task's code, for a game that calls it at every turn. */
@@ -52,15 +57,22 @@ export class Grader {
     return KINDS[task.kind].compile(this.jobFor(submission), task);
   }
 
-  /** Runs `code`, or else the task's first failing case, line by line. */
-  async trace(submission: Submission, taskId: string, code?: string): Promise<Trace> {
+  /** Runs what is asked for, or else the task's first failing case, line by line. */
+  async trace(submission: Submission, taskId: string, request?: RunTarget | string): Promise<Trace> {
     const compiled = await this.compile(submission, taskId);
-    const noSteps = { call: code ?? "", steps: [], truncated: false, sources: {} };
+    const noSteps = {
+      call: typeof request === "string" ? request : "",
+      steps: [],
+      truncated: false,
+      sources: {},
+    };
     if ("problem" in compiled) return { ...noSteps, problem: compiled.problem };
     const { subject, program } = compiled;
     const { task } = subject;
-    if (code !== undefined)
-      return withSteps(subject, { code }, await runTrial(subject, program, { code }, code));
+    if (request !== undefined) {
+      const target = targetFor(task, request);
+      return withSteps(subject, target, await runTrial(subject, program, target));
+    }
     const job = this.jobFor(submission);
     const result = await KINDS[task.kind].resultToTrace?.(job, compiled);
     if (!result) throw new Fault('A test cannot be traced. Name the code that it runs, as in --call "...".');
@@ -73,15 +85,20 @@ export class Grader {
     if (!failure || !target) {
       const example = await exampleCall(subject, program, this.pack.key[task.id]?.cases ?? {});
       throw new Fault(
-        `No case of ${task.id} fails. Name the call to trace${example ? `, as in --call "${example}"` : " with --call"}.`,
+        `No case of ${task.id} fails. Name the ${task.checks.every(isProgram) ? "lines to type" : "call to trace"}${example ? `, as in --call "${example}"` : " with --call"}.`,
       );
     }
-    const outcome = failure.verdict.kind === "wrong" ? { returned: failure.actual } : { problem };
+    const outcome =
+      failure.verdict.kind === "wrong" && !failure.shown ? { returned: failure.actual } : { problem };
     const trial = { call: failure.call ?? "", printed: output?.text, ...outcome };
     return {
       ...(await withSteps({ ...subject, files: { ...subject.files, ...cleared } }, target, trial)),
       expected: problem?.expected,
     };
+  }
+
+  runOwnTests(submission: Submission, name: string): Promise<TestFileReport[]> {
+    return runOwnTests(this.jobFor(submission), name);
   }
 
   /** The task whose file gives what `code` calls. */
@@ -98,7 +115,7 @@ export class Grader {
     return this.workers.close();
   }
 
-  private task(id: string): Task {
+  task(id: string): Task {
     const { tasks } = this.course;
     const found = tasks.find((task) => task.id === id) ?? tasks[Number(id) - 1];
     if (found) return found;

@@ -5,14 +5,17 @@ import type { RulePart, Task } from "../course/task.ts";
 import type { Start } from "../platform/platform.ts";
 import { serve } from "../platform/watched-worker.ts";
 import { Engine, Uncaught } from "../sandbox/engine.ts";
+import { TASK_LIBRARIES } from "../sandbox/libraries/library.ts";
 import type { Program } from "../sandbox/protocol.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import { type AttemptOptions, attempt, type RunTarget } from "./cases/attempt.ts";
 import { withFixtures } from "./cases/fixtures.ts";
+import { GRADER_GLOBALS } from "./cases/grader-globals.ts";
 import type { RunError } from "./cases/observe.ts";
 import { record, type Secrets } from "./cases/record.ts";
 import { type RunOptions, runChecks } from "./cases/run-checks.ts";
 import { limitsOf, type Position, SessionFactory } from "./cases/session-factory.ts";
+import { survey } from "./cases/survey.ts";
 import { watch } from "./cases/watch.ts";
 import { runTestFile } from "./kinds/student-tests/run-file.ts";
 
@@ -32,7 +35,8 @@ export type SandboxApi = ReturnType<typeof createApi>;
 
 function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void) {
   let engine = firstEngine;
-  const { tasks } = evaluateCourse(bundle);
+  const { tasks } = evaluateCourse(bundle, GRADER_GLOBALS);
+  const gradesPrinting = /\bprinted\b/.test(bundle.code);
 
   async function run<T>(
     { taskId, program, stopAt }: Job,
@@ -41,7 +45,7 @@ function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void
     const task = tasks.find(({ id }) => id === taskId) as Task;
     if (engine.broken) engine = await Engine.create();
     try {
-      engine.load(withFixtures(program, task));
+      engine.load({ ...withFixtures(program, task), libraries: librariesFor(task, gradesPrinting) });
     } catch (error) {
       if (error instanceof Uncaught) return { unloadable: { kind: "threw", thrown: error.thrown } };
       if (error instanceof RangeError) return { unloadable: { kind: "stopped", limit: "stack", stack: "" } };
@@ -54,6 +58,8 @@ function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void
     runChecks: (job: Job, cases: Record<string, Case[]>, options: RunOptions) =>
       run(job, (task, sessions) => runChecks(task, cases, sessions, options)).finally(warmedUp),
     record: (job: Job, secrets?: Secrets) => run(job, (task, sessions) => record(task, sessions, secrets)),
+    survey: (job: Job, cases: Record<string, Case[]>) =>
+      run(job, (task, sessions) => survey(task, cases, sessions)),
     attempt: (job: Job, target: RunTarget, options: AttemptOptions = {}) =>
       run(job, (task, sessions) => attempt(task, target, sessions, options)),
     watch: (job: Job, ruleName: string) =>
@@ -62,6 +68,16 @@ function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void
       ),
     runTestFile,
   };
+}
+
+/** Each costs time to load. `work` comes last, so that the others keep the built-ins that count nothing. */
+function librariesFor({ hasProgram, checks }: Task, gradesPrinting: boolean): string[] {
+  const wanted: Record<(typeof TASK_LIBRARIES)[number], boolean> = {
+    input: hasProgram,
+    inspect: hasProgram || gradesPrinting,
+    work: checks.some(({ efficient }) => efficient),
+  };
+  return TASK_LIBRARIES.filter((name) => wanted[name]);
 }
 
 export const start: Start = async (warmedUp) => {

@@ -11,6 +11,8 @@ export interface Subject {
   files: Files;
   /** The file that was found for `task.path`. Its name may differ. */
   entry: string;
+  /** That file as it was handed out. */
+  stub?: string;
 }
 
 /** A task's code, ready to be run many times. */

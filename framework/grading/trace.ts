@@ -1,5 +1,8 @@
 import type { TaskKey } from "../course/key.ts";
+import { isProgram } from "../course/program.ts";
+import type { Task } from "../course/task.ts";
 import type { Step, Trace, Trial } from "../report/report.ts";
+import { decode } from "../sandbox/codec.ts";
 import type { Program } from "../sandbox/protocol.ts";
 import type { RunTarget } from "./cases/attempt.ts";
 import { limitsOf } from "./cases/session-factory.ts";
@@ -15,13 +18,26 @@ export async function runTrial(
   subject: Subject,
   program: Program,
   target: RunTarget,
-  call: string,
+  call = "code" in target ? target.code : "",
 ): Promise<Trial> {
   const result = await subject.workers.run(subject.task, program, "attempt", target);
-  const { runError, returned, value, printed } =
+  const { runError, returned, value, printed, session, waiting } =
     "unloadable" in result ? { runError: result.unloadable } : result;
-  if (!runError) return { call, returned, value, printed };
-  return { call, printed, problem: await explain(subject, { verdict: runError, call }, target) };
+  if (!runError) return { call, returned, value, printed, session, waiting };
+  const input = "lines" in target ? [...target.lines] : undefined;
+  return {
+    call,
+    printed,
+    session,
+    problem: await explain(subject, { verdict: runError, call: call || undefined, input }, target),
+  };
+}
+
+/** A program has nothing to call, so what is given for it is its input, with commas between the lines. */
+export function targetFor({ checks }: Task, request: RunTarget | string): RunTarget {
+  if (typeof request !== "string") return request;
+  const isInput = checks.length > 0 && checks.every(isProgram);
+  return isInput ? { lines: request.split(/, ?|\r?\n/) } : { code: request };
 }
 
 const MAX_EXAMPLE_LENGTH = 200;
@@ -32,6 +48,8 @@ export async function exampleCall(
   program: Program,
   cases: TaskKey["cases"],
 ): Promise<string | undefined> {
+  if (task.checks.every(isProgram))
+    return (decode(Object.values(cases)[0]?.[0]?.input ?? "[]") as string[]).join(", ") || "-";
   const run = async (target: RunTarget): Promise<string[]> => {
     const result = await workers.run(task, program, "attempt", target);
     return "call" in result && !result.runError ? [result.call] : [];
@@ -53,7 +71,8 @@ export async function withSteps(subject: Subject, target: RunTarget, trial: Tria
   const { task, files } = subject;
   const { seconds } = limitsOf(task);
   const quota = { events: MAX_TRACE_STEPS, characters: MAX_TRACE_CHARACTERS, milliseconds: seconds * 4000 };
-  const result = await rerun(subject, target, { seconds: seconds * 5, probes: "steps", quota });
+  const probes = trial.session || trial.problem?.input ? "programSteps" : "steps";
+  const result = await rerun(subject, target, { seconds: seconds * 5, probes, quota });
   if (!result) return { ...trial, steps: [], truncated: true, sources: {} };
   const steps = result.events.flatMap((event): Step[] => {
     if (event.kind !== "step") return [];

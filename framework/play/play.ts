@@ -7,7 +7,7 @@ import { sectionOf } from "../workspace/brief.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import type { Submission } from "../workspace/submission.ts";
 import type { Log } from "./log.ts";
-import type { Live, RunRequest, Setup } from "./protocol.ts";
+import type { Live, ProgramInput, Setup } from "./protocol.ts";
 import type { Settings } from "./settings.ts";
 import { LOG_LEVELS } from "./settings.ts";
 
@@ -49,7 +49,7 @@ export class Play {
         scene.file,
         tasks.map((task) => task.id),
       ),
-      tasks: tasks.map(({ id, options: { title, device = { kind: "form" } } }) => ({
+      tasks: tasks.map(({ id, device, options: { title } }) => ({
         id,
         title,
         device,
@@ -102,8 +102,23 @@ export class Play {
   }
 
   private runCode(how: "run" | "trace", body: unknown): Promise<unknown> {
-    const { task, code } = (body ?? {}) as Partial<RunRequest>;
-    if (typeof code !== "string" || task === undefined || !this.setup.tasks.some(({ id }) => id === task))
+    const {
+      task = "",
+      code,
+      lines,
+      isOpen,
+      seed,
+    } = (body ?? {}) as Partial<{ task: string; code: string } & ProgramInput>;
+    const known = this.grader.course.tasks.find(({ id }) => id === task);
+    const isInput =
+      known?.hasProgram && Array.isArray(lines) && lines.every((line) => typeof line === "string");
+    if (isInput)
+      return this.grader[how](this.files.submission(), task, {
+        lines,
+        isOpen: isOpen === true,
+        seed: Number(seed) | 0,
+      });
+    if (!known || typeof code !== "string")
       throw new BadRequest('Send a task\'s id as "task", and the code to run as "code".');
     return this.grader[how](this.files.submission(), task, code);
   }

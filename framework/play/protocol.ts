@@ -34,9 +34,15 @@ export interface Live {
 }
 
 /** The request "run" is answered with a `Trial`, and "trace" with a `Trace`. */
-export interface RunRequest {
-  task: string;
-  code: string;
+export type RunRequest = { task: string } & ({ code: string } | ProgramInput);
+
+/** All that has been typed to a program. Nothing lasts in the sandbox, so it runs again for each new line. */
+export interface ProgramInput {
+  lines: string[];
+  /** More lines may follow. */
+  isOpen: boolean;
+  /** For `Math.random`. It stays the same until the program is started again. */
+  seed: number;
 }
 
 export interface Connection {

@@ -3,6 +3,9 @@ export const PROBLEM_CODES = {
   failed: [
     "wrong-answer",
     "rejected-answer",
+    "wrong-output",
+    "wrong-argument",
+    "too-slow",
     "broken-rule",
     "failing-test",
     "weak-tests",
@@ -28,6 +31,7 @@ export const PROBLEM_CODES = {
     "not-iterable",
     "refused-import",
     "todo-reached",
+    "no-more-input",
     "private-error",
   ],
   "limit-exceeded": [

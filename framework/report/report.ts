@@ -74,6 +74,12 @@ export interface Problem extends Note {
   call?: string;
   /** The arguments of the last call in `call`, where JSON can hold them. */
   args?: Json[];
+  /** For a program, in place of `call`: the lines that were typed. */
+  input?: string[];
+  /** What a program, or a function that prints, showed. `expected` and `actual` are then printed text. */
+  session?: SessionLine[];
+  /** An argument as it was passed. `expected` and `actual` are then that argument after the call. */
+  before?: string;
   expected?: string;
   actual?: string;
   picture?: Picture;
@@ -81,6 +87,15 @@ export interface Problem extends Note {
   hint?: string;
   /** Equal for submissions that go wrong in the same way. */
   fingerprint?: string;
+}
+
+/** One line of a terminal. */
+export interface SessionLine {
+  text: string;
+  /** What was typed after `text`. */
+  typed?: string;
+  /** The first difference from the right output is here. */
+  wrong?: true;
 }
 
 /** A grid of characters, with the cells at fault marked. */
@@ -127,6 +142,10 @@ export interface Trial {
   /** The same value, where JSON can hold it. */
   value?: Json;
   printed?: string;
+  /** For a program: all of its terminal, with the line that is not finished last. */
+  session?: SessionLine[];
+  /** The program has asked for another line. */
+  waiting?: true;
   problem?: Problem;
 }
 

@@ -1,5 +1,6 @@
 import { formatPlace } from "../base/fault.ts";
 import { clip } from "../base/words.ts";
+import { hasCase } from "./example.ts";
 import { indent, type Look, printable, spaced, wrap } from "./look.ts";
 import type { Status } from "./problem-codes.ts";
 import { outputLines, problemLines } from "./problem-text.ts";
@@ -76,7 +77,7 @@ function taskLines(task: TaskReport, number: number, options: TextOptions): stri
   }
   const place = formatPlace({ file: problem.file ?? task.file, line: problem.line });
   const headline = `${wording.name} ${number} ${status === "grader-error" ? "could not be graded" : wording.staysShut} (${place})`;
-  const canTrace = problem.call !== undefined && status !== "grader-error";
+  const canTrace = hasCase(problem) && status !== "grader-error";
   const body = problemLines(problem, options);
   const trace = canTrace ? [`See it run line by line: ${options.traceCommand(task.id)}`] : [];
   const printed = output ? outputLines(output, "Your code printed:", options) : [];

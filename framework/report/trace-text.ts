@@ -1,6 +1,6 @@
 import { clip, count } from "../base/words.ts";
 import { indent, type Look, printable, spaced } from "./look.ts";
-import { outputLines, problemLines } from "./problem-text.ts";
+import { outputLines, problemLines, sessionLines } from "./problem-text.ts";
 import type { Step, Trace } from "./report.ts";
 
 /** The start of a run that does not end shows why as well as all of it would. */
@@ -26,6 +26,7 @@ export function renderTrace(trace: Trace, look: Look): string {
       ? [`  The run goes on, but the trace ends here, after ${count(steps.length, "step")}.`]
       : [],
     problem ? indent(ending) : ending,
+    trace.session && !problem?.session ? indent(sessionLines(trace.session, look)) : [],
     printed === undefined ? [] : indent(outputLines({ text: printed }, "Your code printed:", look)),
   ];
   return `${spaced(paragraphs).join("\n")}\n`;

@@ -13,6 +13,7 @@ import { Snapshot } from "./snapshot.ts";
 
 const PAGES = MEMORY_MEGABYTES * 16;
 const JOBS_PER_BATCH = 1000;
+const MAX_KEPT_COMBINATIONS = 8;
 
 let libraryCode: Record<string, string> | undefined;
 
@@ -50,10 +51,12 @@ export class Engine {
   private supervisor: Supervisor | undefined;
   private readonly entrances: Record<"answer" | "define" | "install" | "steps", QuickJSHandle>;
   private readonly empty: Snapshot;
+  private readonly withLibraries = new Map<string, Snapshot>();
+  private compiled: Snapshot;
   private loaded: Snapshot;
   private opening: Opening | undefined;
-  /** The case has sent nothing yet, and the memory is still as the last one left it. */
-  private needsRestore = false;
+  /** Present until the case has sent something. Till then the memory is as the last one left it. */
+  private startsFrom: "compiled" | "loaded" | undefined;
   /** It goes to the guest with the next request. */
   private seed: number | undefined;
 
@@ -88,17 +91,18 @@ export class Engine {
       install: context.getProp(started, "install"),
       steps: context.getProp(started, "steps"),
     };
-    this.empty = this.loaded = new Snapshot(memory);
+    this.empty = this.compiled = this.loaded = new Snapshot(memory);
   }
 
   /** Compiles a program in place of the last one. None of it runs yet. */
-  load({ modules }: Program): void {
+  load({ modules, libraries = [] }: Program): void {
     this.supervisor = undefined;
     this.opening = this.loading = undefined;
-    this.loaded = this.empty;
-    this.empty.restore();
-    for (const [name, mention] of Object.entries(LIBRARIES))
-      if (Object.values(modules).some(({ code }) => mention.test(code))) this.install(name);
+    this.compiled = this.loaded = this.empty;
+    const named = Object.keys(LIBRARIES).filter((name) =>
+      Object.values(modules).some(({ code }) => LIBRARIES[name]?.test(code)),
+    );
+    this.startWith([...named, ...libraries]);
     for (const [path, { code, imports }] of Object.entries(modules)) {
       // The code starts on a line of its own, so that its columns are not shifted.
       const head = "(function (exports, require, module, __expose, __load, __steps) {";
@@ -106,7 +110,7 @@ export class Engine {
       const texts = [path, JSON.stringify(imports)].map((text) => this.context.newString(text));
       this.call(this.entrances.define, texts.toSpliced(1, 0, factory));
     }
-    this.loaded = new Snapshot(this.memory);
+    this.compiled = this.loaded = new Snapshot(this.memory);
   }
 
   /** Makes every later case start from now, when the program's files have run. */
@@ -116,21 +120,22 @@ export class Engine {
   }
 
   /** Starts a case. Its first `send` restores the snapshot, which undoes all that earlier cases did. */
-  reset(supervisor: Supervisor, seed: number): void {
+  reset(supervisor: Supervisor, seed: number, from: "compiled" | "loaded" = "loaded"): void {
     this.supervisor = supervisor;
     this.seed = seed;
-    this.needsRestore = true;
+    this.startsFrom = from;
   }
 
   /** @param isUsualOpening whether other cases are likely to begin with the same request. */
   send(request: string, isUsualOpening: boolean): string {
-    if (!this.needsRestore) return this.ask(request);
-    this.needsRestore = false;
+    if (!this.startsFrom) return this.ask(request);
+    const start = this[this.startsFrom];
+    this.startsFrom = undefined;
     if (this.opening?.request === request) {
       this.opening.after.restore();
       return this.opening.reply;
     }
-    this.loaded.restore();
+    start.restore();
     const { seed } = this;
     const reply = this.ask(request);
     if (isUsualOpening && !this.opening) {
@@ -147,14 +152,23 @@ export class Engine {
   }
 
   /** The steps of the case so far. To read them runs no code, so it can be done while the guest is running. */
-  steps(): number {
-    return this.context.getProp(this.entrances.steps, "used").consume((used) => this.context.getNumber(used));
+  steps(kind: "used" | "inBuiltIns"): number {
+    return this.context.getProp(this.entrances.steps, kind).consume((used) => this.context.getNumber(used));
   }
 
-  private install(library: string): void {
+  /** A library takes longer to load than most tasks to grade, so the latest combinations are kept. */
+  private startWith(libraries: readonly string[]): void {
+    const key = libraries.join();
+    const known = key === "" ? this.empty : this.withLibraries.get(key);
+    (known ?? this.empty).restore();
+    if (known) return;
     libraryCode ??= JSON.parse(platform.readAsset(LIBRARIES_FILE));
-    const code = `(() => {${libraryCode?.[library]}\nreturn library.install})()`;
-    this.call(this.entrances.install, [this.compile(code, "sandbox")]);
+    for (const library of libraries) {
+      const code = `(() => {${libraryCode?.[library]}\nreturn library.install})()`;
+      this.call(this.entrances.install, [this.compile(code, "sandbox")]);
+    }
+    if (this.withLibraries.size === MAX_KEPT_COMBINATIONS) this.withLibraries.clear();
+    this.withLibraries.set(key, new Snapshot(this.memory));
   }
 
   private ask(request: string): string {

@@ -1,4 +1,5 @@
 import type { Handles } from "./codec.ts";
+import { asThrown } from "./errors.ts";
 import { type Handle, type Request, symbolHandle, symbolNamed } from "./protocol.ts";
 import type { Act } from "./transcript.ts";
 
@@ -31,6 +32,7 @@ export class HostHandles implements Handles {
     if (typeof value === "symbol") return symbolHandle(value);
     const foreign = this.foreign.get(value);
     if (foreign) return `{"side":"guest","id":${foreign.id}}`;
+    if (value instanceof Error) return JSON.stringify({ side: "error", thrown: asThrown(value) });
     if (this.ownIds.has(value)) return `{"side":"host","id":${this.ownIds.get(value)}}`;
     const id = this.own.push(value) - 1;
     this.ownIds.set(value, id);
@@ -42,7 +44,7 @@ export class HostHandles implements Handles {
     const handle = node as Handle;
     if (handle.side === "symbol") return symbolNamed(handle.name);
     if (handle.side === "host") return this.own[Number(handle.id)];
-    return this.proxies.get(handle.id) ?? this.proxyFor(handle);
+    return handle.side === "guest" ? (this.proxies.get(handle.id) ?? this.proxyFor(handle)) : undefined;
   }
 
   callBack(id: number, args: unknown[]): unknown {

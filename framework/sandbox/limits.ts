@@ -21,6 +21,12 @@ export const STACK_BYTES = 3 * 1024 * 1024;
 
 export const MAX_PRINTS = 100_000;
 
+/** Characters of output that is graded. */
+export const MAX_OUTPUT = 1_000_000;
+
+/** How far back `tools.after` can look. */
+export const REMEMBERED_CALLS = 20;
+
 /** Characters of one case's output that are kept to be shown. */
 export const MAX_KEPT_OUTPUT = 2000;
 

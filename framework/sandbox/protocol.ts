@@ -2,6 +2,8 @@
 export interface Program {
   entry: string;
   modules: Record<string, Module>;
+  /** Those that its task needs. The ones that its code names are loaded anyway. */
+  libraries?: string[];
 }
 
 export interface Module {
@@ -14,6 +16,7 @@ export interface Module {
 /** What the host asks of the guest. */
 export type Request =
   | ["load", path: string]
+  | ["run", path: string]
   | ["restart"]
   | ["export", path: string, name: string]
   | ["exports", path: string]
@@ -26,8 +29,12 @@ export type Request =
   | ["apply", callee: number, self: number | null, args: unknown[]]
   | ["construct", type: unknown, args: unknown[]]
   | ["contents", instances: unknown[]]
-  | ["watch", promise: unknown]
-  | ["settled", promise: unknown]
+  | ["settle", promise: unknown]
+  | ["advance", milliseconds: number]
+  | ["record-output", isOn: boolean]
+  /** As it is now. Calls of both kinds are numbered together, from 0. */
+  | ["argument", call: number, index: number]
+  | ["global", name: string, member: string | null, args: unknown[]]
   | ["evaluate", path: string, code: string];
 
 /** What the guest asks of the host. */
@@ -35,9 +42,24 @@ export type HostRequest =
   | ["callback", id: number, args: unknown[]]
   | ["print", text: string]
   | ["flood"]
+  | TerminalRequest
   | ["run-jobs"]
   | ["built-in", name: BuiltInName, args: unknown[]]
   | ["probe", event: unknown];
+
+export type TerminalRequest =
+  | ["output", stream: Stream, text: string]
+  /** Answered with undefined at the end of the input. */
+  | ["read-line"]
+  /** For `process.stdin`, which gives a line at a time at a keyboard, and all at once from a file. */
+  | ["read-chunk", likely: Chunks]
+  | ["read-past-end", thrown: Thrown]
+  | ["exit"];
+
+/** A question is shown, and is no part of the answer. */
+export type Stream = "stdout" | "stderr" | "question";
+
+export type Chunks = "lines" | "all";
 
 export type LocaleMethod = "localeCompare" | "toLocaleString" | "toLocaleDateString" | "toLocaleTimeString";
 
@@ -74,10 +96,14 @@ export interface Loading {
 /** The name of the error that a refused import throws. Its message is the specifier. */
 export const REFUSED_IMPORT = "RefusedImport";
 
+/** The name of the error for a question that comes after the last line of input. */
+export const NO_INPUT = "NoInput";
+
 /** How a function, an instance or a symbol is written in place of its contents. */
 export type Handle =
   | { side: "guest"; id: number; callable: boolean; name: string }
   | { side: "host"; id: number; members?: [string | symbol, unknown][]; callable?: boolean }
+  | { side: "error"; thrown: Thrown }
   | { side: "symbol"; name: string };
 
 /** One of the symbols that every engine has, such as `iterator`, or else a new one. */

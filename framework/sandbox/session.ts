@@ -2,10 +2,13 @@ import { runBuiltIn } from "./built-ins.ts";
 import { decode, encode, TooLarge } from "./codec.ts";
 import { detach } from "./detach.ts";
 import { type Engine, type Supervisor, Uncaught } from "./engine.ts";
+import { asThrown, limitBehind, MissingExport, StudentError } from "./errors.ts";
 import { HostHandles } from "./handles.ts";
 import { type Limit, LOADING_STEPS_FACTOR, MAX_KEPT_OUTPUT, Stopped } from "./limits.ts";
 import type { HostRequest, LoadFailure, Loading, Reply, Request, Thrown } from "./protocol.ts";
-import { type Act, Transcript } from "./transcript.ts";
+import { RecentCalls } from "./recent-calls.ts";
+import { Terminal, type Typing, type Way } from "./terminal.ts";
+import { type Entry, Transcript } from "./transcript.ts";
 
 /** The files run once for all the cases, so they cannot have any one case's seed. */
 const LOADING_SEED = 0;
@@ -15,25 +18,9 @@ export interface SessionOptions {
   steps: number;
   /** Told before each call of the grader's, counted from 0, and with -1 while loading. It gives a limit to stop at. */
   beforeCall?: (index: number) => Limit | undefined;
+  way?: Way;
   /** Receives what instrumented code reports, and returns false to stop it. */
   onProbe?: (event: unknown, isLoading: boolean) => boolean;
-}
-
-/** An exception from the student's code. Its `name` is the one that the student's error has. */
-export class StudentError extends Error {
-  constructor(readonly thrown: Thrown) {
-    super(thrown.message);
-    this.name = thrown.name;
-  }
-}
-
-export class MissingExport extends Error {
-  constructor(
-    readonly wanted: string,
-    readonly found: string[],
-  ) {
-    super(`Nothing is named ${wanted}.`);
-  }
 }
 
 /** One case: a fresh copy of the student's program, with one budget for everything that is asked of it. */
@@ -41,6 +28,8 @@ export class Session {
   readonly transcript = new Transcript((value) => this.handles.describe(value));
   /** Every exception that reached the grader, whether or not the grader caught it. */
   readonly errors: Thrown[] = [];
+  readonly calls = new RecentCalls();
+  readonly terminal: Terminal;
   readonly exportsUsed = new Set<string>();
   /** Present once the case has begun. */
   loading: Loading | undefined;
@@ -50,7 +39,8 @@ export class Session {
   stepsUsed = 0;
   /** A measure of all the work, the sandbox's own too, that is the same on every machine. */
   polls = 0;
-  /** The characters of all that the guest has sent back. */
+  /** The characters of all the requests, and of all the replies. */
+  sent = 0;
   received = 0;
   stopped: Stopped | undefined;
   private readonly handles: HostHandles = new HostHandles((request, act) => this.request(request, act));
@@ -64,6 +54,7 @@ export class Session {
     private readonly entry: string,
     private readonly options: SessionOptions,
   ) {
+    this.terminal = new Terminal(options.way);
     engine.reset(this.supervisor(), options.seed);
   }
 
@@ -101,11 +92,25 @@ export class Session {
   }
 
   settle(promise: unknown): unknown {
-    this.request(["watch", promise]);
-    this.runJobs();
-    const settled = this.request(["settled", promise], { kind: "await", promise }) as [unknown] | undefined;
-    if (settled) return settled[0];
-    throw this.fail({ type: "Error", name: "Error", message: "A promise never settled.", stack: "" });
+    return this.request(["settle", promise], { kind: "await", promise });
+  }
+
+  /** Runs the file as a program, from before any of it has loaded. What came of it is in `terminal`. */
+  runProgram(typing: Typing): void {
+    this.terminal.typing = typing;
+    this.engine.reset(this.supervisor(), this.options.seed, "compiled");
+    this.announceCall();
+    try {
+      this.send(["run", this.entry]);
+    } catch (error) {
+      if (this.stopped || !this.terminal.end) throw error;
+    }
+    if (this.terminal.unanswered) throw this.fail(this.terminal.unanswered);
+  }
+
+  /** The steps so far, and the elements that built-ins went through, where those are counted. */
+  work(): number {
+    return this.engine.steps("used") + this.engine.steps("inBuiltIns");
   }
 
   private export(name: string): unknown {
@@ -132,25 +137,29 @@ export class Session {
     return loading;
   }
 
-  private request(request: Request, act?: Act): unknown {
+  request(request: Request, act?: Entry): unknown {
     if (this.stopped) throw this.stopped;
-    this.loading ??= this.load();
+    if (!this.terminal.typing) this.loading ??= this.load();
     return this.send(request, act);
   }
 
-  private send(request: Request, act?: Act): unknown {
+  private send(request: Request, act?: Entry): unknown {
+    if (act?.kind === "call" || act?.kind === "new") this.calls.add(act);
     const text = encode(request, { handles: this.handles, unshared: true });
     // What a callback does is the student's doing, and no part of the steps that reproduce a failure.
-    const entry = act && this.callbackDepth === 0 ? this.transcript.add(act) : undefined;
-    if (entry) this.announceCall();
+    if (act && this.callbackDepth === 0) {
+      this.transcript.add(act);
+      this.announceCall();
+    }
     const reply = this.enter(() => {
       const answer = this.engine.send(text, request[0] === "export");
+      this.sent += text.length;
       this.received += answer.length;
       return decode(answer, this.handles) as Reply;
     });
     if (reply[0] === "too-large") throw this.stop("size");
     if (reply[0] === "throw") throw this.fail(reply[1]);
-    if (entry) entry.result = reply[1];
+    if (act) act.result = reply[1];
     return reply[1];
   }
 
@@ -195,16 +204,16 @@ export class Session {
   }
 
   private runJobs(): void {
-    while (this.enter(() => this.engine.runJobs())) this.poll();
+    while (this.enter(() => this.engine.runJobs())) if (this.poll() && !this.stopped) return;
   }
 
   private poll(): boolean {
     this.polls++;
-    this.stepsUsed = this.engine.steps();
+    this.stepsUsed = this.engine.steps("used");
     if (this.stepsUsed > this.options.steps * (this.isLoading ? LOADING_STEPS_FACTOR : 1)) this.stop("steps");
     // Try-out code may outlast the time of one call, as long as it gives signs of life.
     if (this.isLoading) this.announce();
-    return this.stopped !== undefined;
+    return this.stopped !== undefined || this.terminal.end !== undefined;
   }
 
   private supervisor(): Supervisor {
@@ -244,22 +253,13 @@ export class Session {
         } finally {
           this.callbackDepth--;
         }
+      default:
+        if (this.terminal.isFlooded) throw this.stop("output");
+        return this.terminal.answer(request);
     }
   }
 }
 
 function isThrowReply(reply: unknown): boolean {
   return Array.isArray(reply) && reply[0] === "throw";
-}
-
-function limitBehind({ name, message }: Thrown): Limit | undefined {
-  if (message === "stack overflow" && (name === "InternalError" || name === "SyntaxError")) return "stack";
-  return name === "InternalError" && /^(out of memory|string too long)/.test(message) ? "memory" : undefined;
-}
-
-/** The host's stack stays on this side: it would name the grader's files. */
-function asThrown(error: unknown): Thrown {
-  if (error instanceof StudentError) return error.thrown;
-  const { name, message } = error instanceof Error ? error : new Error(String(error));
-  return { type: name, name, message, stack: "" };
 }

@@ -7,6 +7,7 @@ export type Act =
   | { kind: "get"; target: unknown; key: string }
   | { kind: "set"; target: unknown; key: string; value: unknown }
   | { kind: "await"; promise: unknown }
+  | { kind: "wait"; milliseconds: number }
   | { kind: "code"; code: string };
 
 export type Entry = Act & { result?: unknown };
@@ -32,9 +33,8 @@ export class Transcript {
     return this.entries.length;
   }
 
-  add(act: Act): Entry {
-    this.entries.push(act);
-    return act;
+  add(entry: Entry): void {
+    this.entries.push(entry);
   }
 
   nameExport(value: unknown, name: string): void {
@@ -67,6 +67,7 @@ export class Transcript {
 
     const expression = (entry: Entry): string => {
       if (entry.kind === "code") return entry.code;
+      if (entry.kind === "wait") return `/* ${entry.milliseconds} ms pass. */`;
       if (entry.kind === "await") return `await ${write(entry.promise)}`;
       if (entry.kind === "get") return `${write(entry.target)}.${entry.key}`;
       if (entry.kind === "set") return `${write(entry.target)}.${entry.key} = ${write(entry.value)}`;
@@ -84,7 +85,7 @@ export class Transcript {
         return [];
       }
       const code = expression(entry);
-      if (isLast) return [code];
+      if (isLast || entry.kind === "wait") return [code];
       if (!handle || names.has(entry.result)) return [`${code};`];
       if (handle.callable && isOnlyPassedOn(entries, index)) {
         names.set(entry.result, code);

@@ -18,10 +18,13 @@ const BUNDLE_NAME = "mazegrade-course.cjs";
 const HEADER_LINES = 2;
 
 /** Runs the graders' modules, and checks the course that they define. */
-export function evaluateCourse(bundle: CourseCode): Course {
+export function evaluateCourse(bundle: CourseCode, globals: Record<string, unknown> = {}): Course {
   const module = { exports: {} as { default?: Course } };
   try {
-    new Function("module", "require", `${bundle.code}\n//# sourceURL=${BUNDLE_NAME}`)(module, () => api);
+    const scope = { module, require: () => api, ...globals };
+    new Function(...Object.keys(scope), `${bundle.code}\n//# sourceURL=${BUNDLE_NAME}`)(
+      ...Object.values(scope),
+    );
   } catch (error) {
     throw new Fault(
       `Loading the course failed: ${messageOf(error)}`,

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import { LIBRARIES, LIBRARIES_FILE } from "../../framework/sandbox/libraries/library.ts";
+import { LIBRARIES, LIBRARIES_FILE, TASK_LIBRARIES } from "../../framework/sandbox/libraries/library.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const LIB = join(ROOT, "lib");
@@ -91,7 +91,10 @@ export function buildStudent(): Promise<Metafile[]> {
 }
 
 async function buildLibraries(): Promise<Metafile> {
-  const entries = Object.keys(LIBRARIES).map((name) => [name, `framework/sandbox/libraries/${name}.ts`]);
+  const entries = [...Object.keys(LIBRARIES), ...TASK_LIBRARIES].map((name) => [
+    name,
+    `framework/sandbox/libraries/${name}.ts`,
+  ]);
   const outdir = join(LIB, "libraries");
   const options = { ...FOR_SANDBOX, platform: "browser", globalName: "library", outdir } as const;
   const metafile = await bundle(Object.fromEntries(entries), options);

@@ -1,9 +1,9 @@
-// What people bring from C, Java, Python and the browser, and what TypeScript has instead.
+// What people bring from C, Java, Python and the browser, and what JavaScript has instead.
 
 const JAVA_TYPE = String.raw`\b(int|float|double|long|char|bool|boolean|String|string|number|void)(\s*\[\s*\])*`;
 
-/** Tried on a line that does not parse, with its strings and comments blanked out. */
-export const FOREIGN_SYNTAX: readonly (readonly [RegExp, string])[] = [
+/** Tried on a line that does not parse, with its strings and comments blanked out. A second hint is for JavaScript. */
+export const FOREIGN_SYNTAX: readonly (readonly [RegExp, string, string?])[] = [
   [/\bdef\s+\w+\s*\(/, "def is Python. A function starts with the word function, and its body goes in { }."],
   [/\belif\b|\belseif\b/, "Write else if, as two words."],
   [/(?<=[\w)\]"]\s+)(and|or)\s+(?=[\w("!-])/, "Write && for and, and || for or."],
@@ -24,6 +24,7 @@ export const FOREIGN_SYNTAX: readonly (readonly [RegExp, string])[] = [
   [
     new RegExp(String.raw`(?<![:|<]\s*)${JAVA_TYPE}\s+[a-zA-Z_]\w*\s*[=;,()[]`),
     "The type goes after the name, and a variable starts with let or const: let count: number = 0.",
+    "A variable starts with let or const, and a function with function. Neither has a type: let count = 0.",
   ],
   [/\bfor\s*\([^;]*,[^;]*,[^;]*\)/, "The three parts of a for loop are separated by ; and not by commas."],
   [
@@ -45,7 +46,6 @@ export const FOREIGN_SYNTAX: readonly (readonly [RegExp, string])[] = [
 const NO_INPUT = "Your function gets its input through its parameters, and nobody is there to type.";
 const NO_OUTSIDE = "Your code runs in a sandbox, with no files, network or process to reach.";
 const NO_PAGE = "There is no web page here. Use the parameters, and return the answer.";
-const NO_WAITING = "There are no timers here. Work out the answer, and return it at once.";
 const PRINTING = "To print, write console.log(...). To give the answer, use return.";
 
 /** Names that exist somewhere else. */
@@ -53,7 +53,7 @@ export const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map([
   ...all(["prompt", "confirm", "input", "readline", "readLine", "scanf", "Scanner", "cin"], NO_INPUT),
   ...all(["fetch", "__dirname", "__filename", "XMLHttpRequest", "WebSocket", "Deno", "Bun"], NO_OUTSIDE),
   ...all(["document", "window", "alert", "localStorage"], NO_PAGE),
-  ...all(["setTimeout", "setInterval", "setImmediate"], NO_WAITING),
+  ...all(["sleep", "Thread"], "To wait, write await new Promise((resolve) => setTimeout(resolve, 1000))."),
   ...all(["print", "printf", "println", "System", "cout", "Console"], PRINTING),
   ...all(
     ["URL", "crypto"],
@@ -71,6 +71,26 @@ export const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map([
   ["chr", "Write String.fromCharCode(code)."],
   ["strcmp", "Strings are compared with ===."],
   ...all(["abs", "min", "max", "floor", "sqrt", "round"], "It belongs to Math: write Math. in front of it."),
+]);
+
+/** In place of those, for a program, which has no parameters and returns nothing. */
+export const FOREIGN_IN_PROGRAMS: ReadonlyMap<string, string> = new Map([
+  ...all(
+    ["confirm", "input", "readLine", "scanf", "Scanner", "cin"],
+    'To read a line, write const line = prompt("Your question? ").',
+  ),
+  ...all(
+    ["print", "printf", "println", "System", "cout", "Console", "alert"],
+    "To print, write console.log(...).",
+  ),
+  ...all(
+    ["document", "window", "localStorage"],
+    "There is no web page here. Read with prompt(), and print with console.log(...).",
+  ),
+  [
+    "readline",
+    'Start the file with const readline = require("node:readline"), or read a line with prompt().',
+  ],
 ]);
 
 /** Methods that exist somewhere else. */

@@ -1,8 +1,10 @@
 import { type CallExpression, Node, type SourceFile, SymbolFlags, SyntaxKind } from "ts-morph";
 import { clip, likelyName } from "../../base/words.ts";
+import { isJavaScript } from "../files.ts";
+import { hasModuleSyntax } from "../module-syntax.ts";
 import { type Advice, noteOn } from "../notes.ts";
 import { namesInScope } from "../scope.ts";
-import { FOREIGN_METHODS, FOREIGN_NAMES } from "./habits.ts";
+import { FOREIGN_IN_PROGRAMS, FOREIGN_METHODS, FOREIGN_NAMES } from "./habits.ts";
 
 const COMMON_GLOBALS = [
   "console",
@@ -31,12 +33,12 @@ const COMMON_WORDS = [
 ];
 const TYPE_WORDS = /^(string|number|boolean|array|object)$/;
 
-export function explainUnknownName(use: Node | undefined): Advice | undefined {
+export function explainUnknownName(use: Node | undefined, isProgram: boolean): Advice | undefined {
   if (!use) return undefined;
-  return { ...noteOn(use, `${use.getText()} is not defined here.`), hint: cureForName(use) };
+  return { ...noteOn(use, `${use.getText()} is not defined here.`), hint: cureForName(use, isProgram) };
 }
 
-function cureForName(use: Node): string | undefined {
+function cureForName(use: Node, isProgram: boolean): string | undefined {
   const name = use.getText();
   const elsewhere = use
     .getSourceFile()
@@ -51,11 +53,15 @@ function cureForName(use: Node): string | undefined {
     .find((file) => file !== use.getSourceFile() && !file.isDeclarationFile() && declares(file, name));
   if (home) {
     const from = use.getSourceFile().getRelativePathAsModuleSpecifierTo(home);
-    return `${name} is in ${home.getBaseName()}. Export it there, and start this file with import { ${name} } from "${from}";`;
+    const isCommonJs = isJavaScript(home.getFilePath()) && !hasModuleSyntax(use.getSourceFile().compilerNode);
+    const line = isCommonJs
+      ? `const { ${name} } = require("${from}");`
+      : `import { ${name} } from "${from}${isJavaScript(home.getFilePath()) ? ".js" : ""}";`;
+    return `${name} is in ${home.getBaseName()}. Export it there, and start this file with ${line}`;
   }
   const parent = use.getParent();
   const likelyOwn = likelyName(name, namesInScope(use.compilerNode));
-  const foreign = FOREIGN_NAMES.get(name);
+  const foreign = (isProgram ? FOREIGN_IN_PROGRAMS.get(name) : undefined) ?? FOREIGN_NAMES.get(name);
   const parameter = parameterMeantBy(use);
   if (parameter) return `The parameter of this function is called ${parameter}. Use that name.`;
   if (foreign) return foreign;

@@ -2,7 +2,7 @@ import { type ElementAccessExpression, Node, type SourceFile, SyntaxKind } from 
 import { clip, likelyName } from "../../base/words.ts";
 import type { ProblemCode } from "../../report/problem-codes.ts";
 import type { Problem } from "../../report/report.ts";
-import { REFUSED_IMPORT, type Thrown } from "../../sandbox/protocol.ts";
+import { NO_INPUT, REFUSED_IMPORT, type Thrown } from "../../sandbox/protocol.ts";
 import { type Files, resolveImport } from "../files.ts";
 import { type Advice, noteAt, noteOn } from "../notes.ts";
 import type { TypedFiles } from "../project.ts";
@@ -19,6 +19,7 @@ interface Explanation extends Advice {
 interface Site {
   file: SourceFile;
   position: number;
+  isProgram: boolean;
 }
 
 type Explainer = (match: RegExpExecArray, site: Site) => Explanation | undefined;
@@ -28,7 +29,7 @@ const EXPLAINERS: readonly (readonly [ProblemCode, RegExp, Explainer])[] = [
   [
     "unknown-name",
     /^ReferenceError: '?(.+?)'? is not defined$/,
-    ([, name = ""], site) => explainUnknownName(identifierAt(site, name)),
+    ([, name = ""], site) => explainUnknownName(identifierAt(site, name), site.isProgram),
   ],
   [
     "used-too-early",
@@ -49,16 +50,22 @@ const EXPLAINERS: readonly (readonly [ProblemCode, RegExp, Explainer])[] = [
   ["not-iterable", /^TypeError: value is not iterable$/, (_, site) => explainNotIterable(site)],
 ];
 
+const CODES = new Map<string, ProblemCode>([
+  [REFUSED_IMPORT, "refused-import"],
+  [NO_INPUT, "no-more-input"],
+]);
+
 /** Says in plain words, at the student's own line, what an exception means. */
 export function explainThrown(
   thrown: Thrown,
   typed: TypedFiles,
   files: Files,
   entry: string,
+  isProgram = false,
 ): Explanation & Problem {
   const [frame] = studentFrames(thrown.stack, files);
-  const code: ProblemCode = thrown.name === REFUSED_IMPORT ? "refused-import" : "uncaught-error";
-  const fallback = { code, ...describe(thrown, files) };
+  const code: ProblemCode = CODES.get(thrown.name) ?? "uncaught-error";
+  const fallback = { code, ...describe(thrown, files, isProgram) };
   if (!frame && thrown.stack.includes("<input>")) {
     return {
       code,
@@ -70,14 +77,20 @@ export function explainThrown(
   const position = file.compilerNode.getPositionOfLineAndCharacter(frame.line - 1, 0) + frame.column - 1;
   for (const [code, pattern, explain] of EXPLAINERS) {
     const match = pattern.exec(`${thrown.name}: ${thrown.message}`);
-    const explanation = match && explain(match, { file, position });
+    const explanation = match && explain(match, { file, position, isProgram });
     if (explanation) return { code, ...explanation };
   }
   return { ...noteAt(frame.file, file.compilerNode, position, ""), ...fallback };
 }
 
-function describe({ type, name, message }: Thrown, files: Files): Advice {
-  if (name === REFUSED_IMPORT) return refusedImport(message, files);
+function describe({ type, name, message }: Thrown, files: Files, isProgram: boolean): Advice {
+  if (name === REFUSED_IMPORT) return refusedImport(message, files, isProgram);
+  if (name === NO_INPUT)
+    return {
+      message:
+        "Your program asks for another line here, and there is none: every line of the input has been read.",
+      hint: "Each question reads a new line. Keep an answer in a variable to use it twice, and check when your loop stops asking.",
+    };
   if (type === "value") return { message: `Your code threw ${message}.` };
   if (message === "stack overflow")
     return { message: "Your code kept calling itself until there was no room for another call." };
@@ -89,7 +102,7 @@ function describe({ type, name, message }: Thrown, files: Files): Advice {
   return { message: `Your code stopped with ${name}: ${said.replace(/(?<![.!?])$/, ".")}` };
 }
 
-function refusedImport(specifier: string, files: Files): Advice {
+function refusedImport(specifier: string, files: Files, isProgram: boolean): Advice {
   const own = resolveImport(`./${specifier.replace(/^\/?src\/|^\//, "")}`, "src/any.ts", files);
   if (own && !specifier.startsWith(".")) {
     return {
@@ -99,11 +112,11 @@ function refusedImport(specifier: string, files: Files): Advice {
   }
   if (/\.(json|csv|css|html)$/i.test(specifier))
     return {
-      message: `"${specifier}" is not code, so it cannot be imported. Put its data in a .ts file, and export it.`,
+      message: `"${specifier}" is not code, so it cannot be imported. Put its data in a file of code, and export it.`,
     };
   if (!/^\.\.?\//.test(specifier)) {
     return {
-      message: `Your code cannot import or require "${specifier}". It runs in a sandbox, with no files, keyboard or packages. Remove the import, and the lines that use it.`,
+      message: `Your code cannot import or require "${specifier}". It runs in a sandbox, with no ${isProgram ? "files" : "files, keyboard"} or packages. Remove the import, and the lines that use it.`,
     };
   }
   const stems = Object.keys(files).map((path) => path.replace(/^.*\/|\.\w+$/g, ""));
@@ -159,7 +172,7 @@ function explainEmptyBase([, verb, , emptiness]: RegExpExecArray, site: Site): E
     Node.isPropertyDeclaration(declaration);
   const hint =
     isUnset && !declaration.hasInitializer()
-      ? `Line ${declaration.getStartLineNumber()} declares ${declaration.getName()} without a value, and a type alone does not make one. Give it a starting value with =.`
+      ? `Line ${declaration.getStartLineNumber()} declares ${declaration.getName()} without a value${declaration.getTypeNode() ? ", and a type alone does not make one" : ""}. Give it a starting value with =.`
       : FOREIGN_NAMES.get(text.startsWith("process.") ? text : "");
   return { ...noteOn(base, message), hint };
 }

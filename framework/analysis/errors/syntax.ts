@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import type { ProblemCode } from "../../report/problem-codes.ts";
 import type { Problem } from "../../report/report.ts";
+import { isJavaScript } from "../files.ts";
 import { noteAt } from "../notes.ts";
 import { codeOnly, findImbalance } from "./brackets.ts";
 import { FOREIGN_SYNTAX } from "./habits.ts";
@@ -50,10 +51,12 @@ export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic
     const message = `The string that starts here never ends. A ${quote} is missing, after it or earlier on this line.`;
     return at("unclosed-text", unclosed.getStart(tree), message);
   }
-  for (const [pattern, hint] of FOREIGN_SYNTAX) {
+  const language = isJavaScript(path) ? "JavaScript" : "TypeScript";
+  for (const [pattern, usual, untyped = usual] of FOREIGN_SYNTAX) {
     const found = line.search(pattern);
+    const hint = isJavaScript(path) ? untyped : usual;
     if (found >= 0)
-      return { ...at("foreign-syntax", lineStart + found, "This is not how TypeScript writes it."), hint };
+      return { ...at("foreign-syntax", lineStart + found, `This is not how ${language} writes it.`), hint };
   }
   if (diagnostic.code === UNTERMINATED_COMMENT) {
     return at(
@@ -65,7 +68,7 @@ export function explainSyntaxError(path: string, tree: ts.SourceFile, diagnostic
   const imbalance = findImbalance(tree);
   if (imbalance) return at("unbalanced-bracket", imbalance.position, imbalance.message);
   return {
-    ...at("syntax-error", start, plainly(diagnostic, tree.text.slice(start))),
+    ...at("syntax-error", start, plainly(diagnostic, tree.text.slice(start), language)),
     fingerprint: `ts${diagnostic.code}`,
   };
 }
@@ -86,7 +89,7 @@ function firstUnclosedString(node: ts.Node): ts.Node | undefined {
     : node.forEachChild(firstUnclosedString);
 }
 
-function plainly({ code, messageText }: ts.Diagnostic, rest: string): string {
+function plainly({ code, messageText }: ts.Diagnostic, rest: string, language: string): string {
   const original = ts.flattenDiagnosticMessageText(messageText, " ");
   if (code === INVALID_CHARACTER) {
     const point = rest.codePointAt(0) ?? 0;
@@ -102,6 +105,6 @@ function plainly({ code, messageText }: ts.Diagnostic, rest: string): string {
     return "A value is missing here, or the symbol before it is one too many.";
   const token = code === TOKEN_EXPECTED && /'(.*)'/.exec(original)?.[1];
   return token
-    ? `TypeScript expected ${token} here. Look just before this spot for something missing.`
+    ? `${language} expected ${token} here. Look just before this spot for something missing.`
     : original;
 }

@@ -49,7 +49,9 @@ export function reachedNames(
 ): Set<string> {
   const reached = new Set([...names].filter(follows));
   for (const name of reached) {
-    for (const { mentions } of statements.filter(({ declares }) => declares.includes(name)))
+    const gives = ({ declares, changes }: TopStatement): boolean =>
+      declares.includes(name) || (name === EXPORTS && changes.includes(name));
+    for (const { mentions } of statements.filter(gives))
       for (const other of mentions.filter(follows)) reached.add(other);
   }
   return reached;

@@ -1,8 +1,10 @@
 // Tries a course's graders on answers that no solution gives, and that some student's code will.
+
 import type { Files } from "../../analysis/files.ts";
 import { Fault } from "../../base/fault.ts";
 import { clip } from "../../base/words.ts";
 import type { Case, TaskKey } from "../../course/key.ts";
+import { isProgram } from "../../course/program.ts";
 import type { Task } from "../../course/task.ts";
 import type { Failure } from "../../grading/cases/failure.ts";
 import { compile } from "../../grading/subject.ts";
@@ -89,8 +91,10 @@ export async function graderErrors(
 }
 
 /** The solutions, with each result of this task's spoilt in the way that the case's seed chooses. */
-function spoilt(solutions: Files, { path }: Task, values: readonly string[]): Files {
+function spoilt(solutions: Files, { path, checks }: Task, values: readonly string[]): Files {
   const makers = values.map((code) => `() => (${code})`).join(", ");
+  if (checks.every(isProgram))
+    return { ...solutions, [path]: `console.log([${makers}][Math.floor(performance.now() / 3)]());` };
   return inPlace(
     solutions,
     path,
@@ -110,7 +114,7 @@ function spoilExports(
 
   function spoil(result: unknown): unknown {
     // The sandbox's clock starts at the seed.
-    seed ??= performance.now() - 1;
+    seed ??= performance.now();
     const odd = makers[Math.floor(seed / 3) % makers.length]?.();
     if (seed % 3 === 0 || Object(result) !== result) return odd;
     const copy = Object.assign(

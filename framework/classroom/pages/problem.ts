@@ -1,11 +1,14 @@
 import { formatPlace } from "../../base/fault.ts";
 import { clip } from "../../base/words.ts";
+import { factsOf, remarkOn } from "../../report/example.ts";
 import { drawPicture } from "../../report/picture.ts";
 import type { Status } from "../../report/problem-codes.ts";
-import type { Note, Picture, Problem } from "../../report/report.ts";
+import type { Note, Picture, Problem, SessionLine } from "../../report/report.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 const MAX_VALUE_CHARACTERS = 1500;
+
+const TONES = { before: "", expected: "good", returned: "bad", after: "bad" };
 
 export function toneOf(status: Status): string {
   if (status === "passed") return "good";
@@ -14,14 +17,16 @@ export function toneOf(status: Status): string {
 }
 
 export function problemHtml(problem: Problem): Html {
-  const { message, call, expected, actual, picture, hint, file, line, source } = problem;
+  const { message, call, session, picture, hint, file, line, source } = problem;
   const value = (label: string, text: string | undefined, tone = ""): Content =>
     text !== undefined &&
     html`<dt>${label}</dt><dd><pre class="${tone}">${clip(text, MAX_VALUE_CHARACTERS)}</pre></dd>`;
   const example = [
     value("call", call),
-    value("expected", expected, "good"),
-    !picture && value("returned", actual, "bad"),
+    session && html`<dt>session</dt><dd><pre>${session.map(sessionLineHtml)}</pre></dd>`,
+    ...factsOf(problem).map(
+      ({ label, text }) => !(picture && label === "returned") && value(label, text, TONES[label]),
+    ),
   ];
   return html`
     ${problem.code !== "wrong-answer" && html`<p>${message}</p>`}
@@ -37,6 +42,12 @@ export function notesHtml(notes: readonly Note[]): Content {
       html`<li>${file && line && html`<code>${formatPlace({ file, line })}</code> `}${message}</li>`,
   );
   return notes.length > 0 && html`<ul>${items}</ul>`;
+}
+
+function sessionLineHtml(line: SessionLine): Html {
+  const remark = remarkOn(line);
+  const text = line.wrong ? html`<mark>${line.text}</mark>` : line.text;
+  return html`${text}<b>${line.typed}</b>${remark && html`<span class="muted">   (${remark})</span>`}${"\n"}`;
 }
 
 function pictureHtml(picture: Picture): Html {

@@ -1,15 +1,18 @@
 import type { Case } from "../../course/key.ts";
 import type { Task } from "../../course/task.ts";
-import type { Json } from "../../report/report.ts";
+import type { Json, SessionLine } from "../../report/report.ts";
 import { decode } from "../../sandbox/codec.ts";
 import type { ProbeEvent } from "../../sandbox/probe-events.ts";
+import type { Typing } from "../../sandbox/terminal.ts";
+import { sessionOf } from "../output/session.ts";
 import { asJson, display } from "../values.ts";
 import { printedBy } from "./failure.ts";
 import { observe, type RunError } from "./observe.ts";
 import type { SessionFactory } from "./session-factory.ts";
 
-/** Something to run once without judging it: a few lines of code, or one case of a check. */
-export type RunTarget = { code: string; seed?: number } | { check: string; case: Case };
+/** Something to run once without judging it: a few lines of code, a program with its input, or one case of a check. */
+export type RunTarget =
+  { code: string; seed?: number } | (Typing & { seed?: number }) | { check: string; case: Case };
 
 export interface Attempt {
   runError?: RunError;
@@ -18,6 +21,8 @@ export interface Attempt {
   /** What was run, as code. */
   call: string;
   printed?: string;
+  session?: SessionLine[];
+  waiting?: true;
   /** What the program's probes reported, if it has any. */
   events: ProbeEvent[];
   /** The run was cut short because the events filled their quota. */
@@ -62,20 +67,21 @@ export function attempt(
     truncated ||= performance.now() > deadline;
     return !truncated;
   };
-  const setting = "code" in target ? { seed: target.seed ?? CODE_SEED } : target.case;
-  const session = sessions.open(setting.seed, onProbe);
+  const setting = "case" in target ? target.case : { seed: target.seed ?? CODE_SEED };
+  const session = sessions.open(setting.seed, { onProbe });
   const outcome = observe(session, setting, (tools) => {
     if ("code" in target) return session.evaluate(target.code);
+    if ("lines" in target) return session.runProgram(target);
     return task.checks
       .find(({ name }) => name === target.check)
       ?.run(session.module, decode(target.case.input), tools);
   });
-  const result =
-    outcome.kind === "seen"
-      ? { returned: display(outcome.value), value: asJson(outcome.value) }
-      : { runError: outcome };
+  const { typing, events: shown, end } = session.terminal;
+  const isResult = outcome.kind === "seen" && !typing;
   return {
-    ...result,
+    ...(isResult && { returned: display(outcome.value), value: asJson(outcome.value) }),
+    ...(typing && { session: sessionOf(shown), waiting: end === "waiting" || undefined }),
+    runError: outcome.kind === "seen" ? undefined : outcome,
     call: session.transcript.toCode(),
     printed: printedBy(session),
     events,

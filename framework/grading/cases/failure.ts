@@ -1,10 +1,13 @@
 import type { Case } from "../../course/key.ts";
-import type { Json, Output } from "../../report/report.ts";
+import type { Json, Output, Problem } from "../../report/report.ts";
 import { decode } from "../../sandbox/codec.ts";
 import { MAX_KEPT_OUTPUT } from "../../sandbox/limits.ts";
 import type { Session } from "../../sandbox/session.ts";
-import { asJson, display, errorIn } from "../values.ts";
-import { describeMismatch } from "./mismatch.ts";
+import { describeOutput } from "../output/mismatch.ts";
+import { excerptOf, sessionOf } from "../output/session.ts";
+import { asJson, display, errorIn, sameValue } from "../values.ts";
+import { describeArgument, describeMismatch } from "./mismatch.ts";
+import { memberOf, type Part, withTidyOutput } from "./observe.ts";
 import type { CaseRun, Verdict } from "./run-case.ts";
 
 /** A failed case, in a form that can leave the worker. */
@@ -16,6 +19,12 @@ export interface Failure {
   call?: string;
   args?: Json[];
   actual?: string;
+  /** For a program: the lines that were typed. */
+  input?: string[];
+  /** What is shown of output or of an argument, where that was judged in place of a result. */
+  shown?: Partial<Problem>;
+  /** `run` gave back its own copy of an argument. */
+  isStale?: boolean;
   /** The error that the case asks for, where the code crashed instead. */
   expectedError?: string;
 }
@@ -34,13 +43,25 @@ export function failureOf(check: string, { case: testCase, session, seen, verdic
     args: asJson(transcript.directCall(length - 1)?.args) as Json[] | undefined,
   };
   const last = transcript.at(-1);
+  const { typing, events } = session.terminal;
+  if (typing) failure.input = [...typing.lines];
+  if (typing || events.length > 0) failure.shown = { session: excerptOf(sessionOf(events)) };
   if (verdict?.kind === "wrong" && seen) {
-    const partOf = (value: unknown): unknown => (at === undefined ? value : (value as unknown[])[at]);
-    const { answer } = testCase;
-    const objection =
-      answer === undefined ? verdict : describeMismatch(partOf(seen.value), partOf(decode(answer)));
+    const key = at === undefined ? undefined : `${at}`;
+    const answer =
+      testCase.answer === undefined ? undefined : withTidyOutput(decode(testCase.answer), seen.parts);
+    const isRecorded = testCase.answer !== undefined;
+    const part = seen.parts?.find((one) =>
+      key === undefined && isRecorded
+        ? !sameValue(memberOf(seen.value, one.key), memberOf(answer, one.key))
+        : one.key === key,
+    );
+    const [value, wanted] = [seen.value, answer].map((whole) => memberOf(whole, part?.key ?? key));
+    const objection = isRecorded ? describeMismatch(value, wanted) : verdict;
     failure.verdict = { ...verdict, ...objection };
-    failure.actual = objection.actual ?? display(partOf(seen.value));
+    failure.actual = objection.actual ?? display(value);
+    failure.shown = part && describePart(part, value, isRecorded ? [wanted] : []);
+    failure.isStale = part?.kind === "stale-argument";
   } else if (verdict?.kind === "unusable" && last && !session.owns(last.result)) {
     failure.actual = transcript.show(last.result);
   } else if (verdict?.kind === "threw" && verdict.thrown.isCrash && testCase.answer !== undefined) {
@@ -48,6 +69,16 @@ export function failureOf(check: string, { case: testCase, session, seen, verdic
     if (errorIn(answer)) failure.expectedError = display(answer);
   }
   return failure;
+}
+
+/** With no `answer`, a judge has the last word, and this only adds what it was looking at. */
+function describePart(part: Part, value: unknown, answer: [unknown] | []): Partial<Problem> | undefined {
+  if (part.kind === "argument")
+    return answer.length > 0 ? describeArgument(value, answer[0], part) : { before: display(part.before) };
+  if (part.kind !== "output") return undefined;
+  return typeof answer[0] === "string"
+    ? describeOutput(value as string, answer[0], part.events)
+    : { session: excerptOf(sessionOf(part.events)) };
 }
 
 /** What loading printed and then what the case did, for which loading leaves room. */

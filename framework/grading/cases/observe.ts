@@ -2,11 +2,13 @@ import { messageOf } from "../../base/fault.ts";
 import { isTodo } from "../../base/todo.ts";
 import type { Tools } from "../../course/check.ts";
 import type { Case } from "../../course/key.ts";
-import { seededRandom } from "../../course/random.ts";
+import { MissingExport, StudentError } from "../../sandbox/errors.ts";
 import { type Limit, Stopped } from "../../sandbox/limits.ts";
 import type { Thrown } from "../../sandbox/protocol.ts";
-import { MissingExport, type Session, StudentError } from "../../sandbox/session.ts";
-import { isThrow } from "../values.ts";
+import type { Session } from "../../sandbox/session.ts";
+import { tidy } from "../output/text.ts";
+import { isGradersPromise, within } from "./grader-globals.ts";
+import { type Origin, type Origins, toolsFor } from "./tools.ts";
 
 /** Why there is nothing to judge. */
 export type RunError =
@@ -22,10 +24,14 @@ export interface Observed {
   value: unknown;
   /** If `run` yielded: for each value, the length of the transcript at that moment. */
   yieldedAt?: number[];
+  /** The parts of `value` that are no plain result. */
+  parts?: Part[];
 }
 
-/** In place of a case's `crash`, for the solution, whose crashes are what is being recorded. */
-export const ANY_CRASH = "any";
+/** The value itself, or with a `key` one of its members. */
+export type Part = Origin & { key?: string };
+
+const STALE: Origin = { kind: "stale-argument" };
 
 /** Runs grader code against a session, and sorts whatever goes wrong by whose doing it is. */
 export function observe(
@@ -34,7 +40,10 @@ export function observe(
   run: (tools: Tools) => unknown,
 ): Observed | RunError {
   try {
-    const seen = collect(session, run(toolsFor(session, seed, crash)));
+    const origins: Origins = new Map();
+    const seen = within(session, () =>
+      collect(session, run(toolsFor(session, origins, seed, crash)), origins),
+    );
     if (session.stopped) throw session.stopped;
     // A stub throws, so it must not pass a check that expects an exception.
     const todo = session.errors.find(({ message }) => isTodo(message));
@@ -44,23 +53,51 @@ export function observe(
   }
 }
 
-function collect(session: Session, result: unknown): Observed {
+function collect(session: Session, result: unknown, origins: Origins): Observed {
+  if (isGradersPromise(session, result))
+    throw new Error(
+      "run must not be async. Wait for the student's promise with settle, from run's third argument.",
+    );
+  const parts: Part[] = [];
+  const note = (value: unknown, key?: string): void => {
+    const origin =
+      origins.get(value) ?? (Object(value) === value && session.calls.find(value) ? STALE : undefined);
+    if (origin) parts.push({ ...origin, key });
+  };
   if (session.owns(result) || !isTagged(result, "Generator")) {
-    if (!session.owns(result) && result instanceof Promise) {
-      result.catch(() => undefined);
-      throw new Error(
-        "run must not be async. Wait for the student's promise with settle, from run's third argument.",
-      );
-    }
-    return { kind: "seen", value: session.detach(result) };
+    note(result);
+    if (parts.length === 0 && !session.owns(result) && typeof result === "object" && !isLong(result))
+      for (const [key, member] of Object.entries(result ?? {})) note(member, key);
+    return { kind: "seen", value: withTidyOutput(session.detach(result), parts), parts };
   }
   const values: unknown[] = [];
   const yieldedAt: number[] = [];
   for (const value of result as Generator) {
+    note(value, `${values.length}`);
     values.push(session.detach(value));
     yieldedAt.push(session.transcript.length);
   }
-  return { kind: "seen", value: values, yieldedAt };
+  return { kind: "seen", value: withTidyOutput(values, parts), yieldedAt, parts };
+}
+
+/** A grader gathers only a few things in a list. A long one is the student's own result. */
+function isLong(value: object | null): boolean {
+  return ((value as unknown[] | null)?.length ?? 0) > 20;
+}
+
+/** A value, or the answer that it is compared with, without what does not count in printed text. */
+export function withTidyOutput(value: unknown, parts: readonly Part[] = []): unknown {
+  let tidied = value;
+  for (const { kind, key } of parts) {
+    const text = memberOf(tidied, key);
+    if (kind !== "output" || typeof text !== "string") continue;
+    tidied = key === undefined ? tidy(text) : Object.assign(tidied as object, { [key]: tidy(text) });
+  }
+  return tidied;
+}
+
+export function memberOf(value: unknown, key: string | undefined): unknown {
+  return key === undefined ? value : Object(value)[key];
 }
 
 function isTagged(value: unknown, tag: string): boolean {
@@ -76,26 +113,4 @@ function classify(error: unknown, session: Session): RunError {
 
 export function graderThrew(error: unknown, kind: "grader-threw" | "unusable" = "grader-threw"): RunError {
   return { kind, reason: messageOf(error), stack: (error as Error | undefined)?.stack };
-}
-
-function toolsFor(session: Session, seed: number, allowedCrash: string | undefined): Tools {
-  return {
-    random: seededRandom(`tools ${seed}`),
-    settle: <T>(promise: T) => session.settle(promise) as Awaited<T>,
-    restart: () => session.restart(),
-    outcome(action) {
-      if (typeof action !== "function")
-        throw new Error("outcome takes a function. Write tools.outcome(() => ...).");
-      try {
-        const result = action();
-        // To return the words is not to throw.
-        return isThrow(result) ? (`returns "${result}"` as typeof result) : result;
-      } catch (error) {
-        if (!(error instanceof StudentError)) throw error;
-        const { type, message, isCrash } = error.thrown;
-        if (isCrash && allowedCrash !== type && allowedCrash !== ANY_CRASH) throw error;
-        return `throws ${type === "value" ? message : type}`;
-      }
-    },
-  };
 }

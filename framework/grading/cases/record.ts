@@ -5,9 +5,10 @@ import type { CheckPart, Task } from "../../course/task.ts";
 import { decode, encode } from "../../sandbox/codec.ts";
 import { bySize, encodeInput, shapeOf } from "../values.ts";
 import { type Failure, failureOf } from "./failure.ts";
-import { ANY_CRASH, graderThrew, observe } from "./observe.ts";
+import { graderThrew, observe, withTidyOutput } from "./observe.ts";
 import { askJudge, type CaseRun, runCase } from "./run-case.ts";
 import type { SessionFactory } from "./session-factory.ts";
+import { ANY_CRASH } from "./tools.ts";
 
 /** What makes the teacher's cases differ from the students'. */
 export interface Secrets {
@@ -29,7 +30,7 @@ export function record(task: Task, sessions: SessionFactory, secrets?: Secrets):
     const recorded: Case[] = [];
     try {
       for (const draft of draftsOf(task, check, secrets)) {
-        const run = recordCase(check, draft, sessions);
+        const run = recordCase(task, check, draft, sessions);
         if (run.verdict) return { failure: failureOf(check.name, run) };
         recorded.push(run.case);
       }
@@ -67,25 +68,26 @@ function draftsOf(task: Task, check: CheckPart, secrets: Secrets | undefined): D
 }
 
 /** A crash that the solution passes with is allowed in a student's code too. */
-function recordCase(check: CheckPart, draft: Draft, sessions: SessionFactory): CaseRun {
+function recordCase(task: Task, check: CheckPart, draft: Draft, sessions: SessionFactory): CaseRun {
   const run = runSolution(check, { ...draft, crash: ANY_CRASH }, sessions);
   const crash = run.session.errors.find(({ isCrash }) => isCrash)?.type;
   const thrown = run.session.loading?.failures[0]?.thrown;
   // Any answer may have been spoilt by it.
-  if (thrown) return { ...run, session: sessions.open(draft.seed), verdict: { kind: "threw", thrown } };
-  return { ...run, case: { ...run.case, crash } };
+  if (thrown && !task.hasProgram)
+    return { ...run, session: sessions.open(draft.seed), verdict: { kind: "threw", thrown } };
+  return { ...run, case: { ...run.case, crash, work: check.efficient ? run.session.work() : undefined } };
 }
 
 function runSolution(check: CheckPart, { literal, ...draft }: Draft, sessions: SessionFactory): CaseRun {
+  if (literal && !check.judge) return runCase(check, { ...draft, answer: encode(literal[0]) }, sessions);
   const session = sessions.open(draft.seed);
-  if (literal && !check.judge) return runCase(check, { ...draft, answer: encode(literal[0]) }, session);
   const seen = observe(session, draft, (tools) => check.run(session.module, decode(draft.input), tools));
   if (seen.kind !== "seen") return { case: draft, session, verdict: seen };
   if (!check.judge) return { case: { ...draft, answer: encode(seen.value) }, session };
   sessions.judging();
   const recorded = check.record && encode(check.record(seen.value, decode(draft.input)));
   const testCase = { ...draft, recorded, shape: shapeOf(seen.value) };
-  if (literal && askJudge(check, testCase, { kind: "seen", value: literal[0] })) {
+  if (literal && askJudge(check, testCase, { kind: "seen", value: withTidyOutput(literal[0], seen.parts) })) {
     throw new Error(`The judge refuses the answer of the example for ${draft.input}. Fix one or the other.`);
   }
   return { case: testCase, session, seen, verdict: askJudge(check, testCase, seen) };

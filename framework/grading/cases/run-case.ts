@@ -3,38 +3,54 @@ import type { Case } from "../../course/key.ts";
 import type { AnyCheck, CheckPart } from "../../course/task.ts";
 import { decode } from "../../sandbox/codec.ts";
 import type { Session } from "../../sandbox/session.ts";
+import type { Way } from "../../sandbox/terminal.ts";
 import { display, inWords, sameValue, shapeOf } from "../values.ts";
-import { graderThrew, type Observed, observe, type RunError } from "./observe.ts";
+import { graderThrew, type Observed, observe, type RunError, withTidyOutput } from "./observe.ts";
+import type { SessionFactory } from "./session-factory.ts";
 
 /** What is wrong with one case. */
-export type Verdict = RunError | ({ kind: "wrong" } & Partial<Objection>);
+export type Verdict =
+  RunError | ({ kind: "wrong" } & Partial<Objection>) | { kind: "too-slow"; work: number; solution: number };
 
 export interface CaseRun {
   case: Case;
   session: Session;
   seen?: Observed;
+  /** For an `efficient` check. */
+  work?: number;
   /** Absent if the case passed. */
   verdict?: Verdict;
 }
 
 export type CheckRun = CaseRun & { check: CheckPart };
 
-/** Runs one input through a check, and judges what came back. */
-export function runCase(
-  check: AnyCheck,
-  testCase: Case,
-  session: Session,
-  beforeJudging?: () => void,
-): CaseRun {
-  const outcome = observe(session, testCase, (tools) =>
-    check.run(session.module, decode(testCase.input), tools),
-  );
-  if (outcome.kind !== "seen") return { case: testCase, session, verdict: outcome };
-  beforeJudging?.();
-  const verdict = check.judge
-    ? askJudge(check, testCase, outcome)
-    : compare(outcome, decode(testCase.answer ?? "null"));
-  return { case: testCase, session, seen: outcome, verdict };
+/** Runs one input through a check, and judges what came back. It passes if it is right in any way of running it. */
+export function runCase(check: AnyCheck, testCase: Case, sessions: SessionFactory): CaseRun {
+  const runIn = (way?: Way): CaseRun => {
+    const session = sessions.open(testCase.seed, { way });
+    const outcome = observe(session, testCase, (tools) =>
+      check.run(session.module, decode(testCase.input), tools),
+    );
+    if (outcome.kind !== "seen") return { case: testCase, session, verdict: outcome };
+    sessions.judging();
+    const verdict = check.judge
+      ? askJudge(check, testCase, outcome)
+      : compare(outcome, withTidyOutput(decode(testCase.answer ?? "null"), outcome.parts));
+    return {
+      case: testCase,
+      session,
+      seen: outcome,
+      work: check.efficient ? session.work() : undefined,
+      verdict,
+    };
+  };
+  const run = runIn();
+  if (!run.verdict || run.verdict.kind === "stopped") return run;
+  for (const way of run.session.terminal.otherWays()) {
+    const other = runIn(way);
+    if (!other.verdict) return other;
+  }
+  return run;
 }
 
 function compare({ value, yieldedAt }: Observed, answer: unknown): Verdict | undefined {

@@ -9,6 +9,7 @@ import type { LoadFailure } from "../../sandbox/protocol.ts";
 import type { Session } from "../../sandbox/session.ts";
 import { type Diagnosis, diagnose } from "../hints/diagnose.ts";
 import { bySize, display, encodeInput } from "../values.ts";
+import { judgeSpeed } from "./efficiency.ts";
 import { type Failure, failureOf, outputOf } from "./failure.ts";
 import type { CheckRun } from "./run-case.ts";
 import { runCase } from "./run-case.ts";
@@ -62,13 +63,16 @@ export function runChecks(
     (cases[check.name] ?? []).map((testCase) => ({ check, testCase })),
   );
   // Private cases come last, so that nothing in the feedback on a public one can depend on them.
-  planned.sort((a, b) => Number(a.testCase.private ?? false) - Number(b.testCase.private ?? false));
+  // So do checks of speed, where slow code may pass a limit, which would end the others too.
+  const turn = ({ check, testCase }: (typeof planned)[number]): number =>
+    (testCase.private ? 2 : 0) + (check.efficient ? 1 : 0);
+  planned.sort((a, b) => turn(a) - turn(b));
   const runs: CheckRun[] = [];
   const failed = new Set<CheckPart>();
   const abandoned = new Set<CheckPart>();
   const runOne = (check: CheckPart, testCase: Case): CheckRun => ({
     check,
-    ...runCase(check, testCase, sessions.open(testCase.seed), () => sessions.judging()),
+    ...runCase(check, testCase, sessions),
   });
 
   const unrun = new Set(planned);
@@ -79,9 +83,15 @@ export function runChecks(
     if ((item.testCase.private ? failed : abandoned).has(item.check)) continue;
     const run = runOne(item.check, item.testCase);
     runs.push(run);
-    if (run.verdict) failed.add(item.check);
-    if (run.verdict && run.session.received > HUGE_ANSWER) abandoned.add(item.check);
-    if (run.verdict && (failFast || endsTheTask(run))) break;
+    const judged =
+      (item.check.efficient &&
+        !failed.has(item.check) &&
+        judgeSpeed(run, runs, cases[item.check.name] ?? [])) ||
+      run;
+    if (!judged.verdict) continue;
+    failed.add(item.check);
+    if (run.session.received > HUGE_ANSWER || judged.verdict.kind === "too-slow") abandoned.add(item.check);
+    if (failFast || endsTheTask(run)) break;
   }
 
   const passed: Record<string, boolean> = {};
@@ -130,8 +140,8 @@ function reachedTodo({ verdict }: CheckRun): boolean {
 function mostUseful(runs: readonly CheckRun[]): CheckRun | undefined {
   const failures = runs.filter(({ verdict }) => verdict);
   // A series of calls that can be shrunk will end up shorter than one that cannot.
-  const rank = ({ session, check }: CheckRun): number =>
-    session.transcript.length <= 1 ? 0 : check.shrink ? 1 : 2;
+  const rank = ({ session, check, verdict }: CheckRun): number =>
+    verdict?.kind === "too-slow" ? 3 : session.transcript.length <= 1 ? 0 : check.shrink ? 1 : 2;
   const sorted = failures.toSorted((a, b) => rank(a) - rank(b) || bySize(a.case.input, b.case.input));
   return failures.find(endsTheTask) ?? sorted[0];
 }

@@ -30,7 +30,7 @@ export class SessionFactory {
     private readonly stopAt?: Position,
   ) {}
 
-  open(seed: number, onProbe?: SessionOptions["onProbe"]): Session {
+  open(seed: number, options: Pick<SessionOptions, "onProbe" | "way"> = {}): Session {
     const index = this.opened++;
     const beforeCall = (call: number): Limit | undefined => {
       pulse(index, call);
@@ -38,7 +38,7 @@ export class SessionFactory {
       return this.isOverdue() ? "total-time" : undefined;
     };
     pulse(index, JUDGING);
-    return new Session(this.engine, this.entry, { seed, steps: this.limits.steps, beforeCall, onProbe });
+    return new Session(this.engine, this.entry, { seed, steps: this.limits.steps, beforeCall, ...options });
   }
 
   /** Changes the limit on steps for the sessions to come. */

@@ -1,4 +1,4 @@
-import { likelyName, listOf } from "../../base/words.ts";
+import { count, likelyName, listOf } from "../../base/words.ts";
 import type { Problem } from "../../report/report.ts";
 import type { RunTarget } from "../cases/attempt.ts";
 import type { Failure } from "../cases/failure.ts";
@@ -15,14 +15,18 @@ export async function explain(
   failure: Failure,
   target = targetOf(failure),
 ): Promise<Problem> {
-  const { verdict, check, call, args, actual, expectedError } = failure;
-  const seen = { check, call, args, file: subject.entry };
-  const isLoading = !call && failure.case !== undefined;
+  const { verdict, check, call, args, input, shown, actual, expectedError } = failure;
+  const seen = { check, call, args, input, session: shown?.session, file: subject.entry };
+  const isLoading = !call && !input && failure.case !== undefined;
   switch (verdict.kind) {
     case "wrong": {
       const { message, expected, picture, hint } = verdict;
       const reason = message === undefined ? WRONG_ANSWER : { code: "rejected-answer" as const, message };
-      return { ...reason, ...seen, expected, actual, picture, hint };
+      return { ...reason, ...seen, expected, actual, picture, hint, ...shown };
+    }
+    case "too-slow": {
+      const message = `Right, but too slow. Here your code takes ${count(verdict.work, "step")}, and the solution ${count(verdict.solution, "step")}. A step is a round of a loop, a call, or an element that a built-in such as indexOf goes through.`;
+      return { code: "too-slow", message, ...seen };
     }
     case "unusable": {
       const message = `The check could not go on with what your code gave it: ${verdict.reason}.`;
@@ -43,8 +47,12 @@ export async function explain(
         ...rest,
       };
     }
-    case "stopped":
-      return { ...seen, ...(await explainLimit(subject, verdict, target, isLoading)) };
+    case "stopped": {
+      const problem = await explainLimit(subject, verdict, target, isLoading);
+      const work = isLoading ? undefined : failure.case?.work;
+      const measure = work === undefined ? "" : ` The solution takes ${count(work, "step")} here.`;
+      return { ...seen, ...problem, message: problem.message + measure };
+    }
     case "grader-threw":
       return graderError(subject, { message: verdict.reason, stack: verdict.stack }, check);
   }
@@ -75,6 +83,6 @@ export function explainPrivately(subject: Subject, { verdict, check }: Failure):
       : verdict.kind === "stopped"
         ? "private-limit"
         : "private-wrong-answer";
-  const message = `Your code passes the cases that you were given, but fails a further one of the check "${check}". It has to work for every input that the brief allows.`;
+  const message = `Your code passes the cases that you were given, but fails a further one of the check "${check}". It has to ${verdict.kind === "too-slow" ? "be fast" : "work"} for every input that the brief allows.`;
   return { code, message, check, file: subject.entry };
 }

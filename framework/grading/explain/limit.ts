@@ -2,7 +2,7 @@ import { lineOf } from "../../analysis/files.ts";
 import { count } from "../../base/words.ts";
 import type { Problem } from "../../report/report.ts";
 import { MAX_CHARACTERS, MAX_VALUES } from "../../sandbox/codec.ts";
-import { type Limit, MAX_PRINTS, MEMORY_MEGABYTES } from "../../sandbox/limits.ts";
+import { type Limit, MAX_OUTPUT, MAX_PRINTS, MEMORY_MEGABYTES } from "../../sandbox/limits.ts";
 import type { RunTarget } from "../cases/attempt.ts";
 import { limitsOf } from "../cases/session-factory.ts";
 import { rerun } from "../rerun.ts";
@@ -20,7 +20,7 @@ const MESSAGES: Record<Limit, string> = {
   "total-time":
     "Your code is too slow. Each call finished, but together they took too long, and it was stopped here.",
   memory: `Your code filled all ${MEMORY_MEGABYTES} MB of its memory, and was stopped.`,
-  output: `Your code printed more than ${count(MAX_PRINTS, "time")} for one input, and was stopped.`,
+  output: `Your code printed more than ${count(MAX_PRINTS, "time")}, or ${count(MAX_OUTPUT, "character")}, for one input, and was stopped.`,
   stack:
     "Your code kept calling itself until there was no room for another call. Either it never reaches a case in which it stops, or it goes too deep first.",
   size: `Your code gave back more than ${count(MAX_VALUES, "value")} or ${count(MAX_CHARACTERS, "character")}, which is too much to judge.`,

@@ -10,8 +10,8 @@ export async function explainThrow(
   thrown: Thrown,
   target: RunTarget | undefined,
 ): Promise<Problem> {
-  const { workers, files, entry } = subject;
-  const explained = await workers.analyse("explain", files, entry, thrown);
+  const { workers, task, files, entry } = subject;
+  const explained = await workers.analyse("explain", files, entry, thrown, task.hasProgram);
   if (!explained)
     return { code: "uncaught-error", message: `Your code stopped with ${thrown.name}: ${thrown.message}` };
   const { undefinedElement, ...problem } = explained;
@@ -19,8 +19,7 @@ export async function explainThrow(
     return {
       ...problem,
       code: "todo-reached",
-      message:
-        "Your code reached this line of the stub. Replace it with your own code, so that every path ends in a return.",
+      message: `Your code reached this line of the stub. ${task.hasProgram ? "Delete it." : "Replace it with your own code, so that every path ends in a return."}`,
     };
   }
   if (undefinedElement === undefined) return problem;

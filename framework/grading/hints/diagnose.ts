@@ -5,6 +5,7 @@ import type { CheckRun } from "../cases/run-case.ts";
 import { isSmallTree, sameValue } from "../values.ts";
 import { type Diagnoser, type Evidence, gatherEvidence } from "./evidence.ts";
 import { INPUT_DIAGNOSERS } from "./inputs.ts";
+import { diagnoseOutput } from "./output.ts";
 import { CONCLUSIVE_DIAGNOSERS, FALLBACK_DIAGNOSERS } from "./patterns.ts";
 import { CAUSE_DIAGNOSERS, TYPE_DIAGNOSERS } from "./wrong-type.ts";
 
@@ -21,6 +22,8 @@ const STATE_KEPT = "This call is right by itself, and wrong after the calls befo
 /** Reads a hint from all of a task's results together. It knows nothing of the course. */
 export function diagnose(runs: readonly CheckRun[], open: (seed: number) => Session): Diagnosis | undefined {
   if (!runs.every(({ seen }) => isSmallTree(seen?.value))) return undefined;
+  const ofOutput = diagnoseOutput(runs);
+  if (ofOutput) return { hint: ofOutput, namesCause: true };
   const evidence = gatherEvidence(runs);
   if (evidence.wrong.length + evidence.threw.length === 0 && keepsState(runs, open))
     return { hint: STATE_KEPT, namesCause: true, isKeptState: true };
@@ -72,7 +75,7 @@ function keepsState(runs: readonly CheckRun[], open: (seed: number) => Session):
   return failures.every(({ verdict, seen, session, case: { answer, seed } }) => {
     const at = verdict?.kind === "wrong" ? verdict.at : undefined;
     const call = at ? session.transcript.directCall((seen?.yieldedAt?.[at] ?? 0) - 1) : undefined;
-    if (!at || !call || answer === undefined) return false;
+    if (!at || !call || answer === undefined || seen?.parts?.length) return false;
     const fresh = open(seed);
     const alone = observe(fresh, { seed }, () =>
       (fresh.module[call.name] as (...args: unknown[]) => unknown)(...call.args),

@@ -33,7 +33,8 @@ export function gatherEvidence(runs: readonly CaseRun[]): Evidence {
         run.session.transcript.length === 1 &&
         nameOf(run) &&
         run.case.answer !== undefined &&
-        !run.seen?.yieldedAt,
+        !run.seen?.yieldedAt &&
+        !run.seen?.parts?.length,
     )
     .sort((a, b) => bySize(a.case.input, b.case.input));
   const failing = singles.find(({ verdict }) => verdict);

@@ -1,40 +1,83 @@
 import { MAX_KEPT_OUTPUT, MAX_PRINTS } from "../limits.ts";
+import type { Stream } from "../protocol.ts";
 import { show } from "../show.ts";
 import { ask } from "./host.ts";
 
-const PRINTERS = ["log", "info", "warn", "error", "debug", "trace", "dir", "group", "groupCollapsed"];
-const SILENT = ["groupEnd", "clear", "time", "timeEnd", "timeLog", "countReset"];
+const SILENT = ["clear", "time", "timeEnd", "timeLog", "countReset"];
+
+/** Past what can be shown, output is sent in pieces of this many characters, so that a long one stays fast. */
+const PIECE = 20_000;
+
+/** How values become text. A library puts Node's own way here, for output that is graded. */
+export const formatter = {
+  line: formatLine,
+  cell: (value: unknown): string => show(value),
+};
 
 let prints = 0;
-let kept = 0;
+let sent = 0;
+let indent = "";
+
+/** While what is printed is the answer: the part that the host has yet to get. */
+let recording: { stream: Stream; text: string } | undefined;
 
 export function resetConsole(): void {
-  prints = kept = 0;
+  prints = sent = 0;
+  indent = "";
 }
 
-function printer(format: (values: unknown[]) => string, ending = "\n"): (...values: unknown[]) => void {
-  return (...values) => {
-    if (++prints > MAX_PRINTS) ask(["flood"]);
-    // Past what can be shown, a print is only counted, so that chatty right code stays fast.
-    if (kept > MAX_KEPT_OUTPUT) return;
-    const text = safely(format, values).slice(0, MAX_KEPT_OUTPUT + 1) + ending;
-    kept += text.length;
-    ask(["print", text]);
-  };
+export function setRecording(isOn: boolean): void {
+  flush();
+  recording = isOn ? { stream: "stdout", text: "" } : undefined;
+}
+
+export function flush(): void {
+  if (!recording?.text) return;
+  const { stream, text } = recording;
+  recording.text = "";
+  ask(["output", stream, text]);
+}
+
+function print(stream: Stream, makeText: () => string): void {
+  if (++prints > MAX_PRINTS) ask(["flood"]);
+  // Output that is not graded is only counted once enough is kept, so that chatty right code stays fast.
+  if (!recording && sent > MAX_KEPT_OUTPUT) return;
+  const text = safely(makeText);
+  sent += text.length;
+  if (!recording) return void ask(["print", text.slice(0, MAX_KEPT_OUTPUT + 1)]);
+  if (recording.stream !== stream) flush();
+  recording.stream = stream;
+  recording.text += text;
+  if (sent <= MAX_KEPT_OUTPUT || recording.text.length > PIECE) flush();
 }
 
 /** Prints a text as it is, with no line break after it. */
-export const write = printer((values) => String(values[0]), "");
+export function write(stream: Stream, text: unknown): void {
+  print(stream, () => String(text));
+}
+
+function printer(stream: Stream, format = (values: unknown[]) => formatter.line(values)) {
+  return (...values: unknown[]): void =>
+    print(stream, () => `${indent ? format(values).replace(/^/gm, indent) : format(values)}\n`);
+}
 
 export function installConsole(): void {
-  const log = printer(formatLine);
+  const [log, error] = [printer("stdout"), printer("stderr")];
   const counts = new Map<string, number>();
+  const group = (...values: unknown[]): void => {
+    if (values.length > 0) log(...values);
+    indent += "  ";
+  };
   const console = {
-    ...Object.fromEntries(PRINTERS.map((name) => [name, log])),
     ...Object.fromEntries(SILENT.map((name) => [name, () => undefined])),
-    table: printer(formatTable),
+    ...{ log, info: log, debug: log, error, warn: error, trace: error, group, groupCollapsed: group },
+    groupEnd(): void {
+      indent = indent.slice(2);
+    },
+    dir: printer("stdout", ([value]) => formatter.cell(value)),
+    table: printer("stdout", formatTable),
     assert: (holds: unknown, ...values: unknown[]) =>
-      holds ? undefined : log("Assertion failed", ...values),
+      holds ? undefined : error("Assertion failed", ...values),
     count(label = "default"): void {
       counts.set(label, (counts.get(label) ?? 0) + 1);
       log(`${label}: ${counts.get(label)}`);
@@ -44,11 +87,11 @@ export function installConsole(): void {
 }
 
 /** Printing never makes a right answer fail. */
-function safely(format: (values: unknown[]) => string, values: unknown[]): string {
+function safely(makeText: () => string): string {
   try {
-    return format(values);
+    return makeText();
   } catch {
-    return "(a value that cannot be printed)";
+    return "(a value that cannot be printed)\n";
   }
 }
 
@@ -65,33 +108,26 @@ function formatLine(values: unknown[]): string {
   return values.map(asText).join(" ");
 }
 
-function formatTable(values: unknown[]): string {
-  const data = values[0];
-  if (typeof data !== "object" || data === null) return formatLine(values);
-  const records = Object.entries(data)
-    .slice(0, 50)
-    .map(([index, row]: [string, unknown]) => {
-      const cells = (typeof row === "object" && row !== null ? row : { value: row }) as Record<
-        string,
-        unknown
-      >;
-      return { index, cells };
-    });
-  const columns = [...new Set(records.flatMap(({ cells }) => Object.keys(cells)))].slice(0, 30);
+/** As Node draws it. */
+function formatTable([data, only]: unknown[]): string {
+  if (typeof data !== "object" || data === null) return formatter.line([data]);
+  const entries = Object.entries(data).slice(0, recording ? undefined : 50);
+  const cellsOf = (row: unknown): Record<string, unknown> => (Object(row) === row ? Object(row) : {});
+  const keys = (only as string[]) ?? [...new Set(entries.flatMap(([, row]) => Object.keys(cellsOf(row))))];
+  const hasValues = entries.some(([, row]) => Object(row) !== row);
   const rows = [
-    ["(index)", ...columns],
-    ...records.map(({ index, cells }) => [
+    ["(index)", ...keys, ...(hasValues ? ["Values"] : [])],
+    ...entries.map(([index, row]) => [
       index,
-      ...columns.map((key) => (key in cells ? show(cells[key]) : "")),
+      ...keys.map((key) => (key in cellsOf(row) ? formatter.cell(cellsOf(row)[key]) : "")),
+      Object(row) === row ? "" : formatter.cell(row),
     ]),
   ];
-  const widths = ["", ...columns].map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
-  return rows
-    .map((row) =>
-      row
-        .map((cell, at) => cell.padEnd(widths[at] ?? 0))
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
+  const widths = (rows[0] ?? []).map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
+  const rule = (left: string, middle: string, right: string): string =>
+    left + widths.map((width) => "─".repeat(width + 2)).join(middle) + right;
+  const [head, ...body] = rows.map(
+    (row) => `│ ${widths.map((width, at) => row[at]?.padEnd(width)).join(" │ ")} │`,
+  );
+  return [rule("┌", "┬", "┐"), head, rule("├", "┼", "┤"), ...body, rule("└", "┴", "┘")].join("\n");
 }

@@ -7,7 +7,7 @@ type Fields = Record<string, unknown>;
 
 /** The encoded reply. The getters that it runs are not charged to the case. */
 export function contentsReply(instances: object[], handles: Handles): string {
-  const { used } = steps;
+  const before = { ...steps };
   const encodeWith = (outermost: ReadonlySet<object>): string => {
     steps.used = 0;
     return encode(["value", instances], {
@@ -21,7 +21,7 @@ export function contentsReply(instances: object[], handles: Handles): string {
     if (!(error instanceof TooLarge)) throw error;
     return encodeWith(new Set());
   } finally {
-    steps.used = used;
+    Object.assign(steps, before);
   }
 }
 

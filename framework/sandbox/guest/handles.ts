@@ -2,6 +2,7 @@ import type { Handles } from "../codec.ts";
 import { type Handle, type HostRequest, symbolHandle, symbolNamed } from "../protocol.ts";
 import { SafeMap } from "../safe-map.ts";
 import { classOf } from "../show.ts";
+import { rebuildError } from "./errors.ts";
 
 const { stringify } = JSON;
 
@@ -32,6 +33,7 @@ export function guestHandles(ask: (request: HostRequest) => unknown, own: unknow
     revive(node, reviveMember) {
       const handle = node as Handle;
       if (handle.side === "symbol") return symbolNamed(handle.name);
+      if (handle.side === "error") return rebuildError(handle.thrown);
       if (handle.side === "guest") return own[handle.id];
       const { id, callable } = handle;
       if (standIns.has(id)) return standIns.get(id);

@@ -1,7 +1,7 @@
-// The other end of the calls that analysis/instrument/guard.ts puts round a file's top-level statements.
+// The other end of the calls that analysis/top-level/guard.ts puts round a file's top-level statements.
 import type { LoadFailure } from "../protocol.ts";
 import { describeThrown } from "./errors.ts";
-import { waitFor } from "./promises.ts";
+import { drop, program, waitFor } from "./event-loop.ts";
 
 export interface LoadGuard {
   /** Throws if an earlier failure has left one of these names without its value. */
@@ -9,20 +9,27 @@ export interface LoadGuard {
   /** Notes a failure, and gives an object in which every name is undefined. */
   failed(error: unknown, statement: number, ...lostNames: string[]): object;
   waitFor: typeof waitFor;
+  drop: typeof drop;
+  /** Stands for `import.meta`. */
+  meta: { url: string; main: boolean };
 }
 
 const SKIPPED = Symbol("skipped");
 
 export const loadFailures: LoadFailure[] = [];
 
-export function loadGuard(file: string): LoadGuard {
+export function loadGuard(file: string, isMain: boolean): LoadGuard {
   const lost: Record<string, true> = Object.create(null);
   return {
     waitFor,
+    drop,
+    meta: { url: `file:///${file}`, main: isMain },
     needs(...names) {
       for (let index = 0; index < names.length; index++) if (lost[names[index] as string]) throw SKIPPED;
     },
     failed(error, statement, ...names) {
+      // A program's top level is the work itself, and no try-out.
+      if (program.isRunning) throw error;
       for (let index = 0; index < names.length; index++) lost[names[index] as string] = true;
       const thrown = error === SKIPPED ? undefined : describeThrown(error);
       loadFailures[loadFailures.length] = { file, statement, thrown };

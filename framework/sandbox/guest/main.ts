@@ -1,17 +1,21 @@
 // The first code that runs inside QuickJS. It answers the host's requests, one JSON string at a time.
+
 import { decode, encode, TooLarge } from "../codec.ts";
 import type { Install } from "../libraries/library.ts";
 import type { Request } from "../protocol.ts";
-import { installConsole, resetConsole } from "./console.ts";
+import { flush, installConsole, resetConsole, setRecording } from "./console.ts";
 import { contentsReply } from "./contents.ts";
 import { describeThrown, installErrors } from "./errors.ts";
-import { ask, connect, handles, own } from "./host.ts";
+import { program, runToEnd } from "./event-loop.ts";
+import { GUEST } from "./for-libraries.ts";
+import { connect, handles, own } from "./host.ts";
 import { loadFailures } from "./load-guard.ts";
-import { defineModule, loadExports, provideBuiltIn, steps } from "./modules.ts";
+import { defineModule, loadExports, steps } from "./modules.ts";
 import { matchNode } from "./node-parity.ts";
 import { installProbes, startProbes } from "./probes.ts";
 import { perform } from "./requests.ts";
 import { installSeeded, reseed } from "./seeded.ts";
+import { clearTimers } from "./timers.ts";
 
 interface Entrances {
   answer(request: string, seed?: number): string;
@@ -27,7 +31,7 @@ export function start(host: (request: string) => string): Entrances {
   installConsole();
   installProbes();
   matchNode();
-  return { answer, define: defineModule, install: (library) => library({ ask, provideBuiltIn }), steps };
+  return { answer, define: defineModule, install: (library) => library(GUEST), steps };
 }
 
 function answer(text: string, seed?: number): string {
@@ -35,7 +39,12 @@ function answer(text: string, seed?: number): string {
   try {
     const request = decode(text, handles) as Request;
     if (request[0] === "contents") return contentsReply(request[1] as object[], handles);
-    const value = request[0] === "load" ? load(request[1]) : perform(request, own);
+    const value =
+      request[0] === "load"
+        ? load(request[1])
+        : request[0] === "run"
+          ? run(request[1])
+          : perform(request, own);
     return Object(value) === value
       ? encode(["value", value], { handles })
       : `["value",${encode(value, { handles })}]`;
@@ -47,8 +56,23 @@ function answer(text: string, seed?: number): string {
 /** Every case starts from the end of this, so what loading used up is given back. */
 function load(path: string): unknown {
   loadExports(path);
-  steps.used = 0;
+  steps.used = steps.inBuiltIns = 0;
   resetConsole();
-  startProbes();
+  clearTimers();
+  startProbes(false);
   return loadFailures;
+}
+
+function run(path: string): void {
+  program.isRunning = true;
+  process.argv[1] = `/${path}`;
+  setRecording(true);
+  startProbes(true);
+  try {
+    loadExports(path, true);
+    runToEnd();
+    process.emit("exit", 0);
+  } finally {
+    flush();
+  }
 }

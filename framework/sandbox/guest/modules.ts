@@ -30,19 +30,32 @@ const loaded: Record<string, Loaded> = Object.create(null);
 
 const builtIns: Names = Object.create(null);
 
-/** Compiled code adds to this at each round of a loop and each call. The host reads it. */
-export const steps = { used: 0 };
+/** Compiled code adds to `used` at each round of a loop and each call. The host reads both. */
+export const steps = { used: 0, inBuiltIns: 0 };
 
 /** Makes one of Node's own modules available, with or without `node:`. */
 export function provideBuiltIn(name: string, exports: unknown): void {
   builtIns[name] = builtIns[`node:${name}`] = exports;
 }
 
+export function isBuiltIn(value: unknown): boolean {
+  // `import fs from "fs"` wraps the module.
+  const wrapped = Object.getOwnPropertyDescriptor(Object(value), "default")?.value;
+  return Object.values(builtIns).includes(wrapped ?? value);
+}
+
+export function codeMatches(pattern: RegExp): boolean {
+  return Object.values(definitions).some(({ factory }) => pattern.test(`${factory}`));
+}
+
 export function defineModule(path: string, factory: Factory, imports: string): void {
   definitions[path] = { factory, imports: parse(imports) };
 }
 
-function load(path: string): Loaded {
+/** The file that is run as a program, if one is. */
+let main: Loaded | undefined;
+
+function load(path: string, isMain = false): Loaded {
   const known = loaded[path];
   if (known) return known;
   const { factory, imports } = definitions[path] as (typeof definitions)[string];
@@ -54,11 +67,13 @@ function load(path: string): Loaded {
     throw Object.assign(new Error(`${specifier}`), { name: REFUSED_IMPORT });
   };
   loaded[path] = module;
+  if (isMain) main = module;
+  require.main = main;
   try {
     const expose = (locals: Names): void => {
       module.locals = locals;
     };
-    factory(module.exports, require, module, expose, loadGuard(path), steps);
+    factory(module.exports, require, module, expose, loadGuard(path, isMain), steps);
   } catch (error) {
     delete loaded[path];
     throw error;
@@ -66,8 +81,8 @@ function load(path: string): Loaded {
   return module;
 }
 
-export function loadExports(path: string): Names {
-  return load(path).exports;
+export function loadExports(path: string, isMain = false): Names {
+  return load(path, isMain).exports;
 }
 
 /** Each file runs again when it is next imported. */

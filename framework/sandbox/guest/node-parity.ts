@@ -1,10 +1,12 @@
 // Where QuickJS would silently answer differently from Node, it is made to answer as Node does.
+
 import { type Data, decode, encode } from "../codec.ts";
-import type { LocaleMethod } from "../protocol.ts";
+import type { LocaleMethod, Stream } from "../protocol.ts";
 import { write } from "./console.ts";
 import { ask } from "./host.ts";
 import { provideBuiltIn } from "./modules.ts";
 import { sortLikeNode } from "./sort.ts";
+import { PROMISED_TIMERS, TIMERS } from "./timers.ts";
 
 type Compare = (a: unknown, b: unknown) => number;
 
@@ -27,12 +29,22 @@ export function matchNode(): void {
   });
   for (const name of ["dispose", "asyncDispose"]) replace(Symbol, name, Symbol(`Symbol.${name}`));
 
-  const stream = { write: (text: unknown): boolean => write(text) === undefined };
-  const process = { stdout: stream, stderr: stream, env: {}, argv: ["node", "program"], nextTick };
+  const streamTo = (stream: Stream): object => ({
+    write: (text: unknown) => write(stream, text) === undefined,
+  });
+  const process = {
+    stdout: streamTo("stdout"),
+    stderr: streamTo("stderr"),
+    env: {},
+    argv: ["node", "program"],
+    nextTick,
+  };
+  provideBuiltIn("timers", TIMERS);
+  provideBuiltIn("timers/promises", PROMISED_TIMERS);
   provideBuiltIn("process", process);
   provideBuiltIn("console", console);
   provideBuiltIn("perf_hooks", { performance });
-  Object.assign(globalThis, {
+  Object.assign(globalThis, TIMERS, {
     global: globalThis,
     process,
     structuredClone: (value: unknown) => decode(encode(value, { open: fieldsOf })),

@@ -1,8 +1,10 @@
 // The other end of the calls that analysis/probes puts into a student's code.
+
 import type { ProbeEvent } from "../probe-events.ts";
 import { show } from "../show.ts";
 import { ask } from "./host.ts";
 import { invocationProbes } from "./invocation-probes.ts";
+import { isBuiltIn } from "./modules.ts";
 import { takeReads, watchReads, withoutReads } from "./reads.ts";
 
 type Variables = Record<string, () => unknown>;
@@ -19,6 +21,7 @@ const BRIEFLY = { maxItems: 12, maxString: 60 };
 const MAX_VALUE_LENGTH = 400;
 
 let isLoading = true;
+let depth = -1;
 let loops: Record<string, Loop> = {};
 let rounds = 0;
 let nextReport = FEWEST_ROUNDS_BLAMED;
@@ -29,7 +32,8 @@ export function installProbes(): void {
 }
 
 /** What try-out code did while the files loaded is no part of the case. */
-export function startProbes(): void {
+export function startProbes(isProgram: boolean): void {
+  depth = isProgram ? 0 : -1;
   isLoading = false;
   loops = {};
   rounds = 0;
@@ -72,8 +76,6 @@ function indexProbe(): unknown {
 }
 
 function stepProbes(): object {
-  let depth = -1;
-
   function step(file: string, line: number, scope: Variables, ...result: [unknown?]): unknown {
     if (isLoading) return result[0];
     const reads = takeReads();
@@ -82,7 +84,7 @@ function stepProbes(): object {
       for (const name of Object.keys(scope)) {
         try {
           const value = (scope[name] as () => unknown)();
-          if (typeof value !== "function") variables[name] = briefly(value);
+          if (typeof value !== "function" && !isBuiltIn(value)) variables[name] = briefly(value);
         } catch {
           // The line that declares it has not run yet.
         }

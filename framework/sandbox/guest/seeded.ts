@@ -3,12 +3,15 @@
 import { mix } from "../../base/numbers.ts";
 
 const NEW_YEAR_2027 = Date.UTC(2027, 0, 1);
+const FREE_LOOKS = 100;
 
+let looks = 0;
 let state = 0;
 let clock = NEW_YEAR_2027;
 
 export function reseed(seed: number): void {
   state = seed | 0;
+  looks = 0;
   clock = NEW_YEAR_2027 + (seed >>> 0);
 }
 
@@ -17,9 +20,19 @@ function random(): number {
   return mix(state) / 2 ** 32;
 }
 
-/** Time passes with each look at the clock, so a loop that waits for it ends. */
+export function clockTime(): number {
+  return clock;
+}
+
+export function moveClockTo(time: number): void {
+  if (time <= clock) return;
+  clock = time;
+  looks = 0;
+}
+
+/** The clock stands still until a timer moves it, except for a loop that keeps looking at it, which has to end. */
 function now(): number {
-  return ++clock;
+  return ++looks > FREE_LOOKS ? ++clock : clock;
 }
 
 export function installSeeded(): void {

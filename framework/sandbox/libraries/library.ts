@@ -1,11 +1,10 @@
 // The parts of Node that few programs use. Each is a bundle of its own, and is loaded only for code that names it.
-import type { HostRequest } from "../protocol.ts";
+import type { GUEST } from "../guest/for-libraries.ts";
+
+export type Guest = typeof GUEST;
 
 /** What a library's bundle exports as `install`. */
-export type Install = (guest: {
-  ask(request: HostRequest): unknown;
-  provideBuiltIn(name: string, exports: unknown): void;
-}) => void;
+export type Install = (guest: Guest) => void;
 
 /** By the name of its file in this folder. */
 export const LIBRARIES: Record<string, RegExp> = {
@@ -14,6 +13,9 @@ export const LIBRARIES: Record<string, RegExp> = {
   encoding: /\b(btoa|atob|TextEncoder|TextDecoder)\b/,
   intl: /\bIntl\b/,
 };
+
+/** Those that a task asks for, whatever the code names. */
+export const TASK_LIBRARIES = ["input", "inspect", "work"] as const;
 
 /** The file in lib/ that holds each one's code, by name. */
 export const LIBRARIES_FILE = "guest-libraries.json";

@@ -5,7 +5,6 @@ import { vitest } from "./api.ts";
 import { collect } from "./collect.ts";
 import { type Reporter, RUNNER_MODULE, type Runner, SWITCH_MODULE, VITEST_MODULE } from "./protocol.ts";
 import { runFile } from "./run.ts";
-import { installTimers } from "./timers.ts";
 
 export { start } from "../guest/main.ts";
 
@@ -18,9 +17,9 @@ function isOn(mutant: number): boolean {
 }
 
 const runner: Runner = {
-  run(path: string, reporter: Reporter, mutant?: number): Promise<void> {
+  run(path: string, reporter: Reporter, mutant?: number, only?: string): Promise<void> {
     active = mutant;
-    return runFile(() => collect(() => loadExports(path).ready), reporter);
+    return runFile(() => collect(() => loadExports(path).ready), reporter, only);
   },
   reached: () => Object.keys(reached).map(Number),
 };
@@ -36,4 +35,3 @@ function provide(path: string, exports: object): void {
 provide(VITEST_MODULE, vitest);
 provide(RUNNER_MODULE, runner);
 provide(SWITCH_MODULE, { isOn });
-installTimers();

@@ -27,8 +27,8 @@ export interface Reporter {
 
 /** The exports of the runner's module. */
 export interface Runner {
-  /** Runs a test file, with one mutant switched on if it is given. */
-  run(path: string, reporter: Reporter, mutant?: number): Promise<void>;
+  /** Runs a test file, with one mutant switched on if it is given, and only the tests with `only` in their name. */
+  run(path: string, reporter: Reporter, mutant?: number, only?: string): Promise<void>;
   /** The mutants whose code has run. */
   reached(): number[];
 }

@@ -15,7 +15,7 @@ export function onTestFinished(body: Body): void {
 }
 
 /** Runs one file's tests in order, by vitest's rules. */
-export async function runFile(collect: () => Promise<Suite>, reporter: Reporter): Promise<void> {
+export async function runFile(collect: () => Promise<Suite>, reporter: Reporter, only = ""): Promise<void> {
   let goesOn = true;
   const report = (outcome: TestOutcome): void => {
     goesOn &&= reporter.finished(outcome);
@@ -33,6 +33,7 @@ export async function runFile(collect: () => Promise<Suite>, reporter: Reporter)
       const skips = isSkipped || errors.length > 0 || !isChosen(child, suite);
       const name = nameOf([...suites, child]);
       if ("children" in child) await runSuite([...suites, child], skips);
+      else if (!name.toLowerCase().includes(only.toLowerCase())) continue;
       else if (skips) report({ name, status: "skipped", assertions: 0 });
       else {
         reporter.started(name);

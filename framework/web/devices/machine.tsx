@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Device } from "../../course/device.ts";
+import type { ProgramInput } from "../../play/protocol.ts";
 import type { Json, Problem, Step, Trial } from "../../report/report.ts";
 import { Icon } from "../icon.tsx";
 
@@ -18,6 +19,8 @@ export interface MachineProps<Kind extends Device["kind"] = Device["kind"]> {
   /** Calls the device's function. */
   onCall(...args: Json[]): void;
   onRun(code: string): void;
+  /** Runs the task's program from its start. */
+  onType(input: ProgramInput): void;
   onEdit(): void;
 }
 

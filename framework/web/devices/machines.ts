@@ -10,11 +10,13 @@ import { Login } from "./login.tsx";
 import type { MachineProps } from "./machine.tsx";
 import { Printer } from "./printer.tsx";
 import { RaidTable } from "./raid.tsx";
+import { Terminal } from "./terminal.tsx";
 
 type Machine<Kind extends Device["kind"] = Device["kind"]> = (props: MachineProps<Kind>) => JSX.Element;
 
 const MACHINES: { [Kind in Device["kind"]]: { name: string; draw: Machine<Kind> } } = {
   form: { name: "Terminal", draw: Form },
+  terminal: { name: "Terminal", draw: Terminal },
   keypad: { name: "Keypad", draw: Keypad },
   login: { name: "Login screen", draw: Login },
   cipher: { name: "Cipher machine", draw: Cipher },

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Device } from "../../course/device.ts";
+import { hasCase } from "../../report/example.ts";
 import type { Json, Problem, Trial } from "../../report/report.ts";
 import { callOf, deviceName, machineFor } from "../devices/machines.ts";
 import { Icon } from "../icon.tsx";
@@ -29,14 +31,19 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
   };
   const load = (problem: Problem): void => {
     setLoaded({ times: loaded.times + 1, problem });
-    start({ code: problem.call ?? "", expected: problem.expected });
+    // Output and a changed argument are not what the call returns, so there is nothing to set beside that.
+    const expected = problem.session || problem.before ? undefined : problem.expected;
+    if (!problem.input) start({ code: problem.call ?? "", expected });
   };
   const stepThrough = (): void => {
     if (!attempt && report?.problem) load(report.problem);
     setStepping(!isStepping);
   };
 
-  const Machine = machineFor(task.device);
+  // A task may have both a program and functions, and a failing case is loaded into what can run it.
+  const isOtherKind = loaded.problem && !loaded.problem.input === (task.device.kind === "terminal");
+  const device: Device = isOtherKind ? { kind: loaded.problem?.input ? "terminal" : "form" } : task.device;
+  const Machine = machineFor(device);
   const title = (
     <>
       <TaskBadge info={info} /> {task.title}
@@ -50,17 +57,18 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
   );
   return (
     <Dialog page={page} kind="device" title={title} extra={standing} colour={info.colour}>
-      <section class="bench" aria-label={deviceName(task.device)}>
+      <section class="bench" aria-label={deviceName(device)}>
         <Machine
           key={loaded.times}
-          device={task.device}
-          name={deviceName(task.device)}
+          device={device}
+          name={deviceName(device)}
           loaded={loaded.problem}
           suggestion={report?.problem?.call ?? `${task.id}()`}
           trial={trial}
           stepsSoFar={trace?.steps.slice(0, step + 1) ?? []}
           onCall={(...args: Json[]) => start({ code: callOf(task.id, args) })}
           onRun={(code) => start({ code })}
+          onType={(input) => start({ code: "", input })}
           onEdit={() => start(undefined)}
         />
         <div class="outcome" aria-live="polite">
@@ -68,7 +76,7 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
             <TrialView
               attempt={attempt}
               trial={trial}
-              showsCode={task.device.kind === "form"}
+              showsCode={device.kind === "form"}
               isLocked={page.wording.locks && report?.status !== "passed"}
             />
           )}
@@ -83,13 +91,13 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
         <button
           type="button"
           class="step-through"
-          disabled={!attempt && !report?.problem?.call}
+          disabled={!attempt && !hasCase(report?.problem)}
           onClick={stepThrough}
         >
           <Icon name={isStepping ? "list" : "steps"} />
           {isStepping
             ? "Back to the checks"
-            : attempt || !report?.problem?.call
+            : attempt || !hasCase(report?.problem)
               ? "Step through it"
               : "Step through the failing case"}
         </button>
@@ -130,7 +138,7 @@ function TrialView({
     <>
       <Facts
         facts={{
-          Call: showsCode ? undefined : attempt.code,
+          Call: showsCode || attempt.input ? undefined : attempt.code,
           Expected: attempt.expected,
           Returned: trial.returned,
         }}

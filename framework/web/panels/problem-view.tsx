@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { formatPlace } from "../../base/fault.ts";
 import { clip } from "../../base/words.ts";
+import { factsOf, remarkOn } from "../../report/example.ts";
 import { drawPicture } from "../../report/picture.ts";
-import type { Note, Output, Picture, Problem } from "../../report/report.ts";
+import type { Note, Output, Picture, Problem, SessionLine } from "../../report/report.ts";
 import { Icon } from "../icon.tsx";
 
 const LONGEST_UNFOLDED = 220;
 const FOLDED_LENGTH = 26;
+const LABELS = { before: "Before", expected: "Expected", returned: "Returned", after: "After" };
 
 /** A remark, with the line that it is about and the place marked. */
 export function NoteView({ note }: { note: Note }): JSX.Element {
@@ -38,11 +40,14 @@ function Line({ source, column }: { source: string; column?: number }): JSX.Elem
 }
 
 export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
-  const { call, expected, actual, picture, hint } = problem;
+  const { call, session, picture, hint } = problem;
+  const facts = Object.fromEntries(factsOf(problem).map(({ label, text }) => [LABELS[label], text]));
   return (
     <>
       <NoteView note={problem} />
-      <Facts facts={{ Call: call, Expected: expected, Returned: actual }} />
+      <Facts facts={{ Call: call, ...(!session && facts) }} />
+      {session && session.length > 0 && <SessionView session={session} />}
+      {session && <Facts facts={facts} isOpen />}
       {picture && <PictureView picture={picture} />}
       {hint && (
         <p class="hint">
@@ -94,6 +99,24 @@ export function OutputView({ output }: { output: Output }): JSX.Element {
     <figure class="excerpt">
       <figcaption>{output.call ? `Printed by ${output.call}` : "Printed"}</figcaption>
       <pre>{output.text}</pre>
+    </figure>
+  );
+}
+
+function SessionView({ session }: { session: readonly SessionLine[] }): JSX.Element {
+  return (
+    <figure class="excerpt session">
+      <pre>
+        {session.map((line, index) => (
+          <div key={index} data-wrong={line.wrong}>
+            <span>
+              {line.text}
+              {line.typed !== undefined && <kbd>{line.typed}</kbd>}
+            </span>
+            <small>{remarkOn(line)}</small>
+          </div>
+        ))}
+      </pre>
     </figure>
   );
 }

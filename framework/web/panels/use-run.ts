@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Client } from "../../play/protocol.ts";
+import type { Client, ProgramInput, RunRequest } from "../../play/protocol.ts";
 import type { Trace, Trial } from "../../report/report.ts";
 import { STOPPED } from "../connection.ts";
 
-/** Code that the player asked to run. */
+/** What the player asked to run. */
 export interface Attempt {
+  /** Empty for a program. */
   code: string;
+  input?: ProgramInput;
   /** The right answer, when it is a failing case. */
   expected?: string;
 }
@@ -21,8 +23,10 @@ export function useRun(
   // A request that fails comes back as a run with a problem, since that is where the player looks.
   const ask =
     (name: string) =>
-    async ({ code }: Attempt): Promise<Trace> => {
-      const reply = await client.request<Trial>(name, { task, code }).catch(() => ({ refusal: STOPPED }));
+    async ({ code, input }: Attempt): Promise<Trace> => {
+      const reply = await client
+        .request<Trial>(name, { task, code, ...input } satisfies RunRequest)
+        .catch(() => ({ refusal: STOPPED }));
       const trial: Trial =
         "answer" in reply
           ? reply.answer

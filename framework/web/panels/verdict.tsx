@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasCase } from "../../report/example.ts";
 import type { CheckReport, Problem, TaskReport } from "../../report/report.ts";
 import { Icon, type IconName } from "../icon.tsx";
 import { points } from "../status.tsx";
@@ -24,10 +25,14 @@ export function Verdict({
       {problem && (
         <section class="problem" data-status={status}>
           <h3>
-            {status === "not-started" ? "Start here" : problem.call ? "First failing case" : "Fix this first"}
+            {status === "not-started"
+              ? "Start here"
+              : hasCase(problem)
+                ? "First failing case"
+                : "Fix this first"}
           </h3>
           <ProblemView problem={problem} />
-          {problem.call && (
+          {hasCase(problem) && (
             <button type="button" class="primary" onClick={() => onLoad(problem)}>
               <Icon name="load" />
               Load this case

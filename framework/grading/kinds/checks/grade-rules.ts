@@ -1,5 +1,6 @@
 import type { Advice } from "../../../analysis/notes.ts";
 import type { Findings, Watched } from "../../../analysis/rules.ts";
+import type { Usage } from "../../../analysis/top-level/needs.ts";
 import type { RulePart } from "../../../course/task.ts";
 import type { Note, Problem } from "../../../report/report.ts";
 import type { RunError } from "../../cases/observe.ts";
@@ -23,6 +24,7 @@ export interface RulesRun {
 export async function gradeRules(
   subject: Subject,
   checks: Readonly<Record<string, boolean>>,
+  usage: Usage,
 ): Promise<RulesRun> {
   const run: RulesRun = { passed: {}, findings: {}, flags: [] };
   const works = subject.task.checks.every(({ name }) => checks[name]);
@@ -34,7 +36,7 @@ export async function gradeRules(
     try {
       const watched = watches.get(rule.watch) ?? (await watch(subject, rule));
       watches.set(rule.watch, watched);
-      const found = await findingsOf(subject, rule, watched, works);
+      const found = await findingsOf(subject, rule, watched, works, usage);
       if (!found) continue;
       const [violation] = found.violations;
       run.passed[name] = !violation;
@@ -54,10 +56,21 @@ async function findingsOf(
   rule: RulePart,
   run: WatchRun,
   works: boolean,
+  usage: Usage,
 ): Promise<Findings | undefined> {
   const { workers, task, files, entry } = subject;
   if ("watched" in run)
-    return (await workers.analyse("applyRule", files, entry, task.id, rule.name, run.watched)) ?? UNCHECKED;
+    return (
+      (await workers.analyse(
+        "applyRule",
+        files,
+        entry,
+        task.id,
+        rule.name,
+        run.watched,
+        task.hasProgram ? undefined : usage,
+      )) ?? UNCHECKED
+    );
   const { runError } = run;
   if (runError?.kind === "grader-threw")
     throw Object.assign(new Error(runError.reason), { stack: runError.stack });

@@ -29,10 +29,13 @@ export async function gradeTask(original: Subject, program: Program, key: TaskKe
   const { failure } = run;
   const isPrivate = failure?.case?.private;
   const checkProblem =
-    failure && loadProblem && failure.verdict.kind !== "grader-threw"
+    failure && loadProblem && !failure.input && failure.verdict.kind !== "grader-threw"
       ? loadProblem
       : failure && (await explainWithHint(subject, usageOf(subject, program, run), failure, run, key));
-  const rules = checkProblem?.code === "missing-export" ? undefined : await gradeRules(subject, run.passed);
+  const rules =
+    checkProblem?.code === "missing-export"
+      ? undefined
+      : await gradeRules(subject, run.passed, usageOf(subject, program, run));
   const problem = rules?.problem?.code === "grader-error" ? rules.problem : (checkProblem ?? rules?.problem);
   return {
     problem,
@@ -60,11 +63,13 @@ async function explainLoading(
     usageOf(subject, program, run),
     run.loadFailures,
   );
-  return (await explaining) ?? none;
+  const explained = (await explaining) ?? none;
+  // The program is meant to read its input as it loads, and its own checks find what else goes wrong.
+  return subject.task.hasProgram ? { ...explained, warnings: [] } : explained;
 }
 
 async function lostExports(
-  { workers, task, files, entry }: Subject,
+  { workers, task, files, entry, stub }: Subject,
   program: Program,
   { exportsUsed }: ChecksRun,
 ): Promise<Note[]> {
@@ -72,7 +77,7 @@ async function lostExports(
   const isExported = (name: string): boolean => !!program.modules[entry]?.code.includes(`exports.${name} = `);
   const doubtful = exportsUsed.filter((name) => !task.options.fixtures?.[name] && !isExported(name));
   if (doubtful.length === 0) return [];
-  return (await workers.analyse("lostExports", files, entry, doubtful)) ?? [];
+  return (await workers.analyse("lostExports", files, entry, doubtful, /\bexports\b/.test(stub ?? ""))) ?? [];
 }
 
 async function explainWithHint(

@@ -59,7 +59,7 @@ export const checks: Kind = {
 async function prepare({ workers, pack, submission, files }: GradingJob, task: Task): Promise<Prepared> {
   const located = locate(task.path, submission, pack.given);
   if ("problem" in located) return { task, file: task.path, notes: [], ...located };
-  const subject = { workers, task, files, entry: located.path };
+  const subject = { workers, task, files, entry: located.path, stub: pack.given[task.path] };
   const compiled = await compile(subject).catch((error: unknown) => ({
     problem: graderError(subject, error),
   }));

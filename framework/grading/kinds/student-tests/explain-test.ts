@@ -58,7 +58,7 @@ function adviceOn(name: string | undefined, { hint }: Advice): string {
   return hint ? `${hint}\n${advice}` : advice;
 }
 
-async function explainError(
+export async function explainError(
   subject: Subject,
   error: NonNullable<TestOutcome["error"]>,
 ): Promise<Omit<Problem, "code">> {

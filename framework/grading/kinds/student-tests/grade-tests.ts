@@ -103,7 +103,8 @@ async function runAll(
   return runs;
 }
 
-function noTestFile({ files, entry }: Subject): Problem {
+export function noTestFile({ files, entry }: Subject): Problem {
+  const isTypeScript = Object.keys(files).some((path) => path.endsWith(".ts"));
   const strays = Object.keys(files).filter(
     (path) => /test|spec/i.test(path) && !testFilesOf(files).includes(path),
   );
@@ -111,7 +112,7 @@ function noTestFile({ files, entry }: Subject): Problem {
   return {
     code: "missing-file",
     file: entry,
-    message: `There is no test file. It goes in test/, with a name that ends in .test.ts.${found}`,
+    message: `There is no test file. It goes in test/, with a name that ends in .test.${isTypeScript ? "ts" : "js"}.${found}`,
   };
 }
 

@@ -1,14 +1,17 @@
 // The sandbox thread's part in grading a student's tests.
 import { Engine, Uncaught } from "../../../sandbox/engine.ts";
+import { StudentError } from "../../../sandbox/errors.ts";
 import { type Limit, Stopped } from "../../../sandbox/limits.ts";
 import type { Program, Thrown } from "../../../sandbox/protocol.ts";
-import { Session, StudentError } from "../../../sandbox/session.ts";
+import { Session } from "../../../sandbox/session.ts";
 import type { Reporter, Runner, TestOutcome } from "../../../sandbox/vitest/protocol.ts";
 import { printedBy } from "../../cases/failure.ts";
 
 export interface FileOptions {
   steps: number;
   mutant?: number;
+  /** A part of the name of the tests to run. */
+  only?: string;
   /** End the run as soon as a test of one of these names fails. */
   watched?: readonly string[];
 }
@@ -49,7 +52,7 @@ export async function runTestFile(program: Program, path: string, options: FileO
   try {
     session = new Session(await engineWith(program), program.entry, { seed: SEED, steps: options.steps });
     const runner = session.module as unknown as Runner;
-    session.settle(runner.run(path, reporter, options.mutant));
+    session.settle(runner.run(path, reporter, options.mutant, options.only));
     if (options.mutant === undefined) run.reached = runner.reached();
   } catch (error) {
     if (error instanceof Stopped) run.stopped = { limit: error.limit, name };

@@ -25,6 +25,7 @@ function terminal(shape: Shape): void {
 /** Each hangs on the door's right-hand post, with its middle at the origin. */
 export const DEVICE_MODELS: Record<Device["kind"], Model> = {
   form: model("plain", terminal),
+  terminal: model("plain", terminal),
   login: model("plain", (shape) => {
     terminal(shape);
     shape.ball(0.016, [0, 0.145, 0.025], BLACK);

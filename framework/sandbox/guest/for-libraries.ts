@@ -1,0 +1,19 @@
+import { flush, formatter, write } from "./console.ts";
+import { describeThrown } from "./errors.ts";
+import { drop, program } from "./event-loop.ts";
+import { ask } from "./host.ts";
+import { codeMatches, provideBuiltIn, steps } from "./modules.ts";
+
+/** A library is a bundle of its own, so it is handed what it shares with the rest of the guest. */
+export const GUEST = {
+  ask,
+  provideBuiltIn,
+  codeMatches,
+  steps,
+  formatter,
+  write,
+  flush,
+  program,
+  drop,
+  describeThrown,
+};

@@ -1,0 +1,18 @@
+// Prints values as Node does, with Node's own code.
+// biome-ignore-all assist/source/organizeImports: the stand-ins must be there before the package loads
+import { removeStandIns } from "./inspect/globals.ts";
+import { format, inspect } from "node-inspect-extracted";
+import type { Install } from "./library.ts";
+
+export const install: Install = ({ formatter }) => {
+  // The first instance that it prints makes it load the rest of itself.
+  inspect(new (class {})());
+  removeStandIns();
+  // In Node the stack would follow, which no output can be expected to match.
+  Object.defineProperty(Error.prototype, inspect.custom, { value: Error.prototype.toString });
+  const isPlain = (value: unknown): boolean =>
+    typeof value === "string" ? !value.includes("%") : typeof value === "number" && value !== 0;
+  // Most lines are words and numbers, and `format` is slow in QuickJS.
+  formatter.line = (values) => (values.every(isPlain) ? values.join(" ") : format(...values));
+  formatter.cell = (value) => inspect(value, { breakLength: Infinity });
+};
