@@ -33,7 +33,10 @@ export function planStubs(
 
   const isPlain = (path: string): boolean => {
     try {
-      return withoutLayout(strip(template, path)) === withoutLayout(template[path] ?? "");
+      const [stripped, text] = [strip(template, path), template[path] ?? ""];
+      // The first release wrote another call of super, which is no code of the teacher's.
+      const ignored = text.includes("as unknown as ConstructorParameters<") ? /^\s*super\(.*/gm : /^$/;
+      return withoutLayout(stripped.replace(ignored, "")) === withoutLayout(text.replace(ignored, ""));
     } catch (error) {
       if (error instanceof Fault) return false;
       throw error;

@@ -1,29 +1,38 @@
 import {
   type ClassDeclaration,
+  type ClassExpression,
+  type Symbol as CompilerSymbol,
   type ConstructorDeclaration,
+  type ExpressionWithTypeArguments,
   Node,
   type PropertyDeclaration,
   SyntaxKind,
 } from "ts-morph";
 import { functionValue, signatureOf, todoBody, typeParametersOf } from "./functions.ts";
-import { docOf, indented, inferredType, modifiersOf, textOf } from "./text.ts";
+import { isJavaScript, noValue } from "./language.ts";
+import { refusal } from "./refusal.ts";
+import { docOf, indented, modifiersOf, textOf } from "./text.ts";
+import { inferredType } from "./types.ts";
+
+type Class = ClassDeclaration | ClassExpression;
 
 /** Whether students get a declaration, in this stub or in another of their files. */
 export type IsShipped = (declaration: Node) => boolean;
 
 /** A base class that students do not get is part of the design, so its public members move into the stub. */
-export function classStub(node: ClassDeclaration, isShipped: IsShipped): string {
+export function classStub(node: Class, isShipped: IsShipped, owner = node.getName() ?? ""): string {
   const lineage = [node];
-  for (let base = node.getBaseClass(); base && !isShipped(base); base = base.getBaseClass())
+  for (let base = baseOf(node); base && !isShipped(declarationOf(base)); base = baseOf(base))
     lineage.push(base);
-  const base = textOf(lineage.at(-1)?.getExtends());
+  const base = lineage.at(-1)?.getExtends();
+  if (base && isJavaScript(base) && !/^[^(\s]+$/.test(base.getText()))
+    throw refusal(base, "A stub can extend only a class that has a name. Give this one a name.");
   const interfaces = lineage
     .flatMap((ancestor) => ancestor.getImplements())
     .filter((clause) => clause.getType().getSymbol()?.getDeclarations().every(isShipped) ?? true);
   const implemented = [...new Set(interfaces.map(textOf))].join(", ");
-  const name = node.getName() ?? "";
 
-  const taken = new Map<string, ClassDeclaration>();
+  const taken = new Map<string, Class>();
   const members = lineage.flatMap((ancestor) =>
     ancestor.getMembers().filter((member) => {
       const key = Node.hasName(member)
@@ -38,16 +47,30 @@ export function classStub(node: ClassDeclaration, isShipped: IsShipped): string 
   const ordered = members.toSorted(
     (a, b) => Number(Node.isMethodDeclaration(a)) - Number(Node.isMethodDeclaration(b)),
   );
-  const body = ordered.flatMap((member) => memberStub(member, name, base)).join("\n\n");
+  const body = ordered.flatMap((member) => memberStub(member, owner, base)).join("\n\n");
   const head = [
-    `class ${name}${typeParametersOf(node)}`.trim(),
-    base && `extends ${base}`,
+    `class ${node.getName() ?? ""}${typeParametersOf(node)}`.trim(),
+    base && `extends ${textOf(base)}`,
     implemented && `implements ${implemented}`,
   ];
   return `${docOf(node)}${modifiersOf(node)}${head.filter(Boolean).join(" ")} {${body && `\n${indented(body)}\n`}}`;
 }
 
-function memberStub(member: Node, owner: string, base: string): string[] {
+function baseOf(node: Class): Class | undefined {
+  const declarations = node.getExtends()?.getExpression().getType().getSymbol()?.getDeclarations() ?? [];
+  const named = declarations.find(
+    (one): one is ClassExpression => Node.isClassExpression(one) && isJavaScript(one),
+  );
+  return node.getBaseClass() ?? named;
+}
+
+/** What is exported of `const Shape = class {}` is the variable. */
+function declarationOf(node: Class): Node {
+  return node.getParentIfKind(SyntaxKind.VariableDeclaration) ?? node;
+}
+
+/** `owner` is the class's name, for the "not started" message. A method of an object has none. */
+export function memberStub(member: Node, owner: string, base?: ExpressionWithTypeArguments): string[] {
   const start = (node: Node): string => docOf(node) + modifiersOf(node, base ? [] : ["override"]);
   if (Node.isPropertyDeclaration(member)) return [start(member) + propertyStub(member, owner)];
   if (Node.isConstructorDeclaration(member)) {
@@ -60,7 +83,7 @@ function memberStub(member: Node, owner: string, base: string): string[] {
   const isMethod = Node.isMethodDeclaration(member);
   if (!isMethod && !Node.isGetAccessorDeclaration(member) && !Node.isSetAccessorDeclaration(member))
     return [];
-  const name = `${owner}.${member.getName()}`;
+  const name = qualified(owner, member.getName());
   const accessor = Node.isGetAccessorDeclaration(member) ? "get " : "set ";
   const head = (isMethod ? (member.isGenerator() ? "*" : "") : accessor) + member.getName();
   const overloads = isMethod
@@ -71,21 +94,54 @@ function memberStub(member: Node, owner: string, base: string): string[] {
   ];
 }
 
+function qualified(owner: string, name: string): string {
+  return /^$| /.test(owner) ? name : `${owner}.${name}`;
+}
+
 function propertyStub(property: PropertyDeclaration, owner: string): string {
   const name = property.getName();
   const written = textOf(property.getTypeNode());
-  const value = functionValue(property.getInitializer(), `${owner}.${name}`, written !== "");
+  const value = functionValue(property.getInitializer(), qualified(owner, name), written !== "");
   if (value) return `${name}${written && `: ${written}`} = ${value};`;
+  if (isJavaScript(property)) return `${name};`;
   const isExempt = property.isStatic() || property.isAbstract() || property.hasDeclareKeyword();
   const mark = property.hasQuestionToken() ? "?" : isExempt ? "" : "!";
   return `${name}${mark}: ${written || inferredType(property, property.getType(), name)};`;
 }
 
-/** A derived constructor does not compile without one, and its arguments may be part of the answer. */
-function superCall(node: ConstructorDeclaration, base: string): string {
-  const call = node
-    .getFirstDescendantByKind(SyntaxKind.SuperKeyword)
-    ?.getParentIfKind(SyntaxKind.CallExpression);
-  const anything = `...([] as unknown as ConstructorParameters<typeof ${base}>)`;
-  return `super(${call?.getArguments().length ? anything : ""});\n`;
+/**
+ * A derived constructor does not compile without one. The solution's arguments may be part of the answer, so this
+ * passes only what the base class insists on: a parameter of the same name, or else an empty value.
+ */
+function superCall(node: ConstructorDeclaration, base: ExpressionWithTypeArguments): string {
+  const [needed = []] = base
+    .getExpression()
+    .getType()
+    .getConstructSignatures()
+    .map((signature) => signature.getParameters().filter(isRequired))
+    .sort((a, b) => a.length - b.length);
+  const passedOn = needed.map((parameter) => {
+    const own = node.getParameter(parameter.getName());
+    const type = parameter.getTypeAtLocation(node);
+    // A default value goes, and with it the promise that the parameter has a value.
+    const fits = own && (isJavaScript(node) || (!own.isOptional() && own.getType().isAssignableTo(type)));
+    return fits ? own.getName() : undefined;
+  });
+  const values = needed.map((parameter, index) => passedOn[index] ?? emptyValue(parameter, node));
+  const note = passedOn.includes(undefined)
+    ? ` // TODO: give ${base.getExpression().getText()} the right values`
+    : "";
+  return `super(${values.join(", ")});${note}\n`;
+}
+
+function isRequired(parameter: CompilerSymbol): boolean {
+  return !parameter.getValueDeclaration()?.asKind(SyntaxKind.Parameter)?.isOptional();
+}
+
+function emptyValue(parameter: CompilerSymbol, at: Node): string {
+  const type = parameter.getTypeAtLocation(at);
+  if (type.isString()) return '""';
+  if (type.isNumber()) return "0";
+  if (type.isBoolean()) return "false";
+  return type.isArray() ? "[]" : noValue(at);
 }

@@ -1,5 +1,6 @@
 import {
   type ArrowFunction,
+  type BindingElement,
   type ConstructorDeclaration,
   type FunctionDeclaration,
   type FunctionExpression,
@@ -11,7 +12,9 @@ import {
   type TypeParameteredNode,
 } from "ts-morph";
 import { todoStatement } from "../../base/todo.ts";
-import { indented, inferredType, modifiersOf, textOf } from "./text.ts";
+import { isJavaScript, noValue } from "./language.ts";
+import { indented, modifiersOf, textOf } from "./text.ts";
+import { inferredType } from "./types.ts";
 
 export type Callable =
   | FunctionDeclaration
@@ -21,9 +24,6 @@ export type Callable =
   | ConstructorDeclaration
   | GetAccessorDeclaration
   | SetAccessorDeclaration;
-
-/** Stands where a value has to be, and fits any type. */
-export const NO_VALUE = "undefined as never";
 
 export function typeParametersOf(node: TypeParameteredNode): string {
   const parameters = node.getTypeParameters();
@@ -43,7 +43,7 @@ export function signatureOf(node: Callable, name: string, isTypedOutside = false
   const list = isTall ? `\n${texts.map((text) => `  ${text},\n`).join("")}` : texts.join(", ");
   const hasResult = !Node.isConstructorDeclaration(node) && !Node.isSetAccessorDeclaration(node);
   const written = textOf(node.getReturnTypeNode());
-  const needsInference = hasResult && !written && !isTypedOutside;
+  const needsInference = hasResult && !written && !isTypedOutside && !isJavaScript(node);
   const result = needsInference
     ? inferredType(node, node.getReturnType(), `what ${name} returns`, { mayHaveKeys: true })
     : written;
@@ -51,6 +51,12 @@ export function signatureOf(node: Callable, name: string, isTypedOutside = false
 }
 
 function parameterOf(parameter: ParameterDeclaration, mayBeLeftOut: boolean): string {
+  if (isJavaScript(parameter))
+    return (
+      (parameter.isRestParameter() ? "..." : "") +
+      patternOf(parameter.getNameNode()) +
+      emptyDefault(parameter)
+    );
   const isPublicField =
     parameter.isParameterProperty() &&
     parameter.getScope() !== "private" &&
@@ -65,7 +71,7 @@ function parameterOf(parameter: ParameterDeclaration, mayBeLeftOut: boolean): st
   const type =
     written || inferredType(parameter, parameter.getType(), `the parameter ${parameter.getName()}`);
   const isNamed = Node.isIdentifier(parameter.getNameNode());
-  return isNamed && mayBeLeftOut ? `${head}?: ${type}` : `${head}: ${type} = ${NO_VALUE}`;
+  return isNamed && mayBeLeftOut ? `${head}?: ${type}` : `${head}: ${type} = ${noValue(parameter)}`;
 }
 
 /** A name, or a destructuring pattern without its defaults. */
@@ -77,8 +83,16 @@ function patternOf(node: Node): string {
   return (
     (node.getDotDotDotToken() ? "..." : "") +
     (key ? `${key.getText()}: ` : "") +
-    patternOf(node.getNameNode())
+    patternOf(node.getNameNode()) +
+    (isJavaScript(node) ? emptyDefault(node) : "")
   );
+}
+
+/** Without one, a call that leaves the argument out would fail before it reached the stub's own line. */
+function emptyDefault(node: ParameterDeclaration | BindingElement): string {
+  const pattern = node.getNameNode();
+  if (!node.hasInitializer() || Node.isIdentifier(pattern)) return "";
+  return Node.isArrayBindingPattern(pattern) ? " = []" : " = {}";
 }
 
 export function todoBody(name: string, firstStatement = ""): string {
@@ -92,9 +106,12 @@ export function functionValue(
   isTypedOutside: boolean,
 ): string | undefined {
   if (!Node.isArrowFunction(value) && !Node.isFunctionExpression(value)) return undefined;
+  // In `module.exports = function add() {}` nothing else says what it is called.
+  const ownName =
+    isJavaScript(value) && Node.isFunctionExpression(value) && value.getName() === name ? name : "";
   const signature = signatureOf(value, name, isTypedOutside);
   const head = Node.isArrowFunction(value)
     ? `${signature} =>`
-    : `function${value.isGenerator() ? "*" : ""} ${signature}`;
+    : `function${value.isGenerator() ? "*" : ""} ${ownName}${signature}`;
   return `${modifiersOf(value)}${head} ${todoBody(name)}`;
 }

@@ -73,6 +73,35 @@ const CASES: [solution: string, kept: string][] = [
   ],
   ["export class N extends Error { constructor() { super('secret'); } }", "export class N extends Error {"],
   [
+    "class O extends Error { constructor(size: number) { super(`secret ${size}`); } } export { O };",
+    "    super();\n",
+  ],
+  [
+    "export class P { constructor(name: string, legs: number, tag?: string) {} } export class Q extends P { constructor(name: string) { super(name, 4242, 'secret'); } }",
+    "super(name, 0); // TODO: give P the right values",
+  ],
+  [
+    "const R = { red: 4242, 'dark blue': 1 }; export function r(c: keyof typeof R): number { return R[c]; }",
+    'r(c: "dark blue" | "red"): number',
+  ],
+  [
+    "const S = ['secret', 4242] as const; type Item = (typeof S)[number]; export const s = (all: typeof S): Item[] => [...all];",
+    "type Item = number | string;\n\nexport const s = (all: readonly (number | string)[]): Item[]",
+  ],
+  [
+    "const T = { a: { n: 4242 }, b: { n: 1 } } as const; export function t<K extends keyof typeof T>(k: K): (typeof T)[K] { return T[k]; }",
+    't<K extends "a" | "b">(k: K): { n: number }',
+  ],
+  [
+    "function secretMake(n = 4242) { return { tags: new Set(['secret' as const]), done: true }; } export function u(make: typeof secretMake): ReturnType<typeof secretMake>[] { return [make()]; }",
+    "u(make: (n?: number) => { done: boolean; tags: Set<string> }): { done: boolean; tags: Set<string> }[]",
+  ],
+  ["enum V { Up = 4242, Down } export function v(way: keyof typeof V): void {}", 'v(way: "Down" | "Up")'],
+  [
+    "class W { private secret = 4242; next(): Inner { return new Inner(); } } class Inner { size = 4242; } class SecretHelper {} export const w = () => new W();",
+    "class W {\n  next(): Inner {",
+  ],
+  [
     "export default function (n: number) { return n + 4242; }",
     "export default function (n: number): number {",
   ],
@@ -98,6 +127,7 @@ test.each([
   ['export { secret } from "./helper";', /do not get/],
   ['import type { Secret } from "./helper"; export function f(s: Secret): void {}', /do not get/],
   ["export default 4242;", /a name and a type/],
+  ["module.exports = { f() {} };", /write export before/],
   ["export const [a, b] = [1, 2];", /by itself/],
 ])("%s is refused at its line", (solution, reason) => {
   expect(() => strip(`\n\n${solution}`)).toThrow(

@@ -1,16 +1,26 @@
-import {
-  type ImportDeclaration,
-  Node,
-  type SourceFile,
-  type Statement,
-  SyntaxKind,
-  ts,
-  type VariableStatement,
-} from "ts-morph";
+import { Node, type SourceFile, type Statement, SyntaxKind, type VariableStatement } from "ts-morph";
 import { submissionPath } from "../../analysis/notes.ts";
 import { classStub, type IsShipped } from "./classes.ts";
-import { functionValue, NO_VALUE, signatureOf, todoBody } from "./functions.ts";
-import { docOf, inferredType, modifiersOf, refusal, textOf } from "./text.ts";
+import { type CommonJsExport, exportsIn, plainValue, refuseUnreadExports } from "./commonjs.ts";
+import { functionValue, signatureOf, todoBody } from "./functions.ts";
+import { importStubs, requiredPath } from "./imports.ts";
+import { GIVE_VALUE, isJavaScript, noValue } from "./language.ts";
+import { namesMentionedIn, typeDocsOf } from "./mentions.ts";
+import { isProgram, programStub } from "./program.ts";
+import { refusal } from "./refusal.ts";
+import { docOf, docText, modifiersOf, textOf } from "./text.ts";
+import { inferredType } from "./types.ts";
+import {
+  addedMethod,
+  declarationsBehind,
+  declarationsIn,
+  exportedValue,
+  objectStub,
+  outlineOf,
+} from "./values.ts";
+
+/** The parts of a stub, by the statement or doc comment that each comes from. */
+type Parts = Map<Node, string>;
 
 /**
  * Makes a stub of a solution: its exported signatures, their types and their doc comments. The stub is
@@ -19,34 +29,60 @@ import { docOf, inferredType, modifiersOf, refusal, textOf } from "./text.ts";
  * @param shippedFiles the paths that students have, and that a stub may therefore import.
  */
 export function stripFile(file: SourceFile, shippedFiles: readonly string[]): string {
-  const exported = new Set<Node>([...file.getExportedDeclarations().values()].flat());
+  if (isProgram(file.compilerNode)) return programStub(file.getFullText());
+  const exported = exportedDeclarations(file);
   const isShipped: IsShipped = (declaration) => {
     const home = declaration.getSourceFile();
     if (home === file) return exported.has(declaration);
     return home.isDeclarationFile() || shippedFiles.includes(submissionPath(home.getFilePath()));
   };
 
-  const stubs = new Map<Statement, string>();
+  const parts: Parts = new Map();
   for (const statement of file.getStatements()) {
-    const stub = statementStub(statement, isShipped);
-    if (stub) stubs.set(statement, stub);
+    const assigned = exportsIn(statement).map((one) => commonJsStub(one, isShipped));
+    const stub = [statementStub(statement, isShipped), ...assigned].filter(Boolean).join("\n\n");
+    if (stub) parts.set(statement, stub);
   }
-  const used = addTypesInUse(file, stubs);
-  const imports = file
-    .getImportDeclarations()
-    .flatMap((declaration) => importStub(declaration, used, isShipped));
-  const body = file.getStatements().flatMap((statement) => stubs.get(statement) ?? []);
+  if (parts.size === 0) refuseUnreadExports(file);
+  const imports = importStubs(file, addTypesInUse(file, parts, isShipped), isShipped);
+  const body = [...parts].sort(([a], [b]) => a.getStart() - b.getStart()).map(([, text]) => text);
   return `${[imports.join("\n"), ...body].filter(Boolean).join("\n\n")}\n`;
+}
+
+function exportedDeclarations(file: SourceFile): Set<Node> {
+  const assigned = file.getStatements().flatMap(exportsIn);
+  const exported = new Set<Node>(
+    assigned.length > 0 ? [] : [...file.getExportedDeclarations().values()].flat(),
+  );
+  if (!isJavaScript(file)) return exported;
+  const values = [
+    ...assigned.map(({ value }) => value),
+    ...file.getExportAssignments().map((assignment) => plainValue(assignment.getExpression())),
+  ];
+  for (const declaration of [...exported]) declarationsBehind(declaration, exported);
+  return new Set([...exported, ...values.flatMap((value) => [...declarationsIn(value)])]);
+}
+
+function commonJsStub({ target, name, value, statement }: CommonJsExport, isShipped: IsShipped): string {
+  const head = `${docOf(statement)}${target} = `;
+  if (name === undefined && Node.isObjectLiteralExpression(value))
+    return `${head}${objectStub(value, isShipped)};`;
+  const ownName =
+    Node.isFunctionExpression(value) || Node.isClassExpression(value) ? value.getName() : undefined;
+  const kind = Node.isClassExpression(value) ? "this class" : "this function";
+  return exportedValue(head, value, name ?? ownName ?? kind, ";", isShipped);
 }
 
 function statementStub(node: Statement, isShipped: IsShipped): string | undefined {
   if (Node.isVariableStatement(node)) return variablesStub(node, isShipped);
   if (Node.isExportAssignment(node)) {
     const value = node.getExpression();
+    const head = `${docOf(node)}export default `;
+    if (isJavaScript(node)) return exportedValue(head, plainValue(value), "this function", ";", isShipped);
     const stub = Node.isIdentifier(value) ? value.getText() : functionValue(value, "this function", false);
     if (!stub)
       throw refusal(node, "Export a function or a class by default, or give this value a name and a type.");
-    return `${docOf(node)}export default ${stub};`;
+    return `${head}${stub};`;
   }
   if (Node.isExportDeclaration(node)) {
     const source = node.getModuleSpecifierSourceFile();
@@ -57,7 +93,11 @@ function statementStub(node: Statement, isShipped: IsShipped): string | undefine
       );
     return textOf(node);
   }
-  if (!isShipped(node)) return undefined;
+  if (!isShipped(node)) return isJavaScript(node) ? addedMethod(node, isShipped) : undefined;
+  return declarationStub(node, isShipped);
+}
+
+function declarationStub(node: Statement, isShipped: IsShipped): string | undefined {
   if (Node.isClassDeclaration(node)) return classStub(node, isShipped);
   if (isType(node)) return docOf(node) + textOf(node);
   if (!Node.isFunctionDeclaration(node))
@@ -74,16 +114,24 @@ function statementStub(node: Statement, isShipped: IsShipped): string | undefine
 function variablesStub(statement: VariableStatement, isShipped: IsShipped): string | undefined {
   const start = `${modifiersOf(statement)}${statement.getDeclarationKind()}`;
   const lines = statement.getDeclarations().flatMap((variable) => {
-    const name = variable.getName();
-    if (variable.getDescendantsOfKind(SyntaxKind.BindingElement).some(isShipped)) {
-      throw refusal(variable, "Export each of these names by itself, with a type.");
-    }
+    const [name, initializer] = [variable.getName(), variable.getInitializer()];
+    if (requiredPath(initializer) && !statement.hasExportKeyword()) return [];
+    const elements = variable.getNameNode().getDescendantsOfKind(SyntaxKind.BindingElement);
+    if (elements.length > 0 && [variable, ...elements].some(isShipped))
+      throw refusal(
+        variable,
+        `Export each of these names by itself${isJavaScript(variable) ? "" : ", with a type"}.`,
+      );
     if (!isShipped(variable)) return [];
     const written = textOf(variable.getTypeNode());
-    const value = functionValue(variable.getInitializer(), name, written !== "");
+    const value = isJavaScript(variable)
+      ? initializer && outlineOf(plainValue(initializer), name, isShipped)
+      : functionValue(initializer, name, written !== "");
     if (value) return [`${start} ${name}${written && `: ${written}`} = ${value};`];
-    const type = written || inferredType(variable, variable.getType(), name);
-    return [`${start} ${name}: ${type} = ${NO_VALUE}; // TODO: give it its value`];
+    const type = isJavaScript(variable)
+      ? ""
+      : `: ${written || inferredType(variable, variable.getType(), name)}`;
+    return [`${start} ${name}${type} = ${noValue(variable)}; ${GIVE_VALUE}`];
   });
   return lines.length > 0 ? docOf(statement) + lines.join("\n\n") : undefined;
 }
@@ -94,51 +142,21 @@ function isType(node: Node): node is Node & { getName(): string } {
   );
 }
 
-/** Adds the unexported types that the stubs mention, and gives every name that is mentioned. */
-function addTypesInUse(file: SourceFile, stubs: Map<Statement, string>): Set<string> {
+/** Adds the unexported types and classes that the stub mentions, and gives every name that is mentioned. */
+function addTypesInUse(file: SourceFile, parts: Parts, isShipped: IsShipped): Set<string> {
   const used = new Set<string>();
-  for (const stub of stubs.values()) {
-    for (const name of namesMentionedIn(stub)) used.add(name);
+  const typeDocs = typeDocsOf(file);
+  for (const part of parts.values()) {
+    for (const name of namesMentionedIn(part, file)) used.add(name);
     for (const statement of file.getStatements()) {
-      if (!stubs.has(statement) && isType(statement) && used.has(statement.getName())) {
-        stubs.set(statement, docOf(statement) + textOf(statement));
-      }
+      const name = isType(statement) || Node.isClassDeclaration(statement) ? statement.getName() : undefined;
+      if (name && used.has(name) && !parts.has(statement))
+        parts.set(statement, declarationStub(statement, isShipped) ?? "");
+    }
+    for (const { doc } of typeDocs.filter(({ names }) => names.some((name) => used.has(name)))) {
+      const isThere = [...parts.values()].some((text) => text.includes(docText(doc)));
+      if (!isThere) parts.set(doc, docText(doc));
     }
   }
   return used;
-}
-
-/** Leaves out the names that are being declared, such as a parameter's. */
-function namesMentionedIn(code: string): string[] {
-  const names: string[] = [];
-  const visit = (node: ts.Node): void => {
-    const isDeclared =
-      (node.parent as ts.NamedDeclaration | undefined)?.name === node && !ts.isExportSpecifier(node.parent);
-    if (ts.isIdentifier(node) && !isDeclared) names.push(node.text);
-    node.forEachChild(visit);
-  };
-  visit(ts.createSourceFile("stub.ts", code, ts.ScriptTarget.Latest, true));
-  return names;
-}
-
-function importStub(node: ImportDeclaration, used: ReadonlySet<string>, isShipped: IsShipped): string[] {
-  const isUsed = (name: Node | undefined): name is Node => name !== undefined && used.has(name.getText());
-  const named = node.getNamedImports().filter((item) => isUsed(item.getAliasNode() ?? item.getNameNode()));
-  const [main, all] = [node.getDefaultImport(), node.getNamespaceImport()];
-  const parts = [
-    isUsed(main) && main.getText(),
-    isUsed(all) && `* as ${all.getText()}`,
-    named.length > 0 && `{ ${named.map((item) => item.getText()).join(", ")} }`,
-  ].filter(Boolean);
-  if (parts.length === 0) return [];
-  const source = node.getModuleSpecifierSourceFile();
-  if (!source || !isShipped(source)) {
-    throw refusal(
-      node,
-      "An exported signature uses a name from this import, and students do not get that file. Declare the type here, or put the file in the template too.",
-    );
-  }
-  return [
-    `import ${node.isTypeOnly() ? "type " : ""}${parts.join(", ")} from ${node.getModuleSpecifier().getText()};`,
-  ];
 }

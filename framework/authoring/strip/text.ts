@@ -1,44 +1,49 @@
-import { Node, type Type, ts } from "ts-morph";
-import { submissionPath } from "../../analysis/notes.ts";
-import { Fault } from "../../base/fault.ts";
+import { type JSDoc, Node, SyntaxKind, ts } from "ts-morph";
+import { type Edit, spelledOutTypes } from "./types.ts";
 
-/** What cannot be stripped safely is refused, at its line in the solution. */
-export function refusal(node: Node, reason: string): Fault {
-  const file = submissionPath(node.getSourceFile().getFilePath());
-  return new Fault(`This cannot be made into a stub. ${reason}`, { file, line: node.getStartLineNumber() });
-}
-
-/** A node's text with its doc comments, and no other comment. */
+/** A node's text with its doc comments, and no other comment. Its types name no value that stays behind. */
 export function textOf(node: Node | undefined): string {
   if (!node) return "";
   const source = node.getSourceFile().getFullText();
-  const starts = new Map<number, number>();
-  for (const token of [node, ...node.getDescendants()].filter((inner) => inner.getChildCount() === 0)) {
-    const at = token.getFullStart();
-    const ranges = [
-      ...(ts.getTrailingCommentRanges(source, at) ?? []),
-      ...(ts.getLeadingCommentRanges(source, at) ?? []),
-    ];
-    for (const { pos, end } of ranges) {
-      if (pos > node.getStart() && end <= node.getEnd() && !source.startsWith("/**", pos))
-        starts.set(pos, end);
-    }
-  }
+  const edits = [...spelledOutTypes(node), ...(Node.isJSDoc(node) ? [] : commentsIn(node))];
   let text = "";
   let from = node.getStart();
-  for (const [start, end] of [...starts].sort(([a], [b]) => a - b)) {
-    text += source.slice(from, start).trimEnd();
-    from = end;
+  for (const edit of edits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if (edit.start < from) continue;
+    const before = source.slice(from, edit.start);
+    text += edit.text ? before + edit.text : before.trimEnd();
+    from = edit.end;
   }
   return text + source.slice(from, node.getEnd());
 }
 
+function commentsIn(node: Node): Edit[] {
+  const source = node.getSourceFile().getFullText();
+  return [node, ...node.getDescendants()]
+    .filter((inner) => inner.getChildCount() === 0)
+    .flatMap((token) => [
+      ...(ts.getTrailingCommentRanges(source, token.getFullStart()) ?? []),
+      ...(ts.getLeadingCommentRanges(source, token.getFullStart()) ?? []),
+    ])
+    .filter(({ pos, end }) => pos > node.getStart() && end <= node.getEnd() && !source.startsWith("/**", pos))
+    .map(({ pos, end }) => ({ start: pos, end, text: "" }));
+}
+
+/** All the doc comments between a node and the one before it. */
+export function docsAbove(node: Node): JSDoc[] {
+  return node.getChildrenOfKind(SyntaxKind.JSDoc);
+}
+
 /** The doc comment directly above a declaration, with a line break after it. */
 export function docOf(node: Node): string {
-  const doc = Node.isJSDocable(node) ? node.getJsDocs().at(-1) : undefined;
+  const doc = docsAbove(node).at(-1);
   // One that a blank line sets apart is about the file, and may be a note to the staff.
   const gap = doc && node.getSourceFile().getFullText().slice(doc.getEnd());
-  return doc && !/^[^\S\n]*\n\s*\n/.test(gap ?? "") ? `${doc.getText().replace(/\n\s+\*/g, "\n *")}\n` : "";
+  return doc && !/^[^\S\n]*\n\s*\n/.test(gap ?? "") ? `${docText(doc)}\n` : "";
+}
+
+export function docText(doc: JSDoc): string {
+  return textOf(doc).replace(/\n\s+\*/g, "\n *");
 }
 
 export function modifiersOf(node: Node, dropped: readonly string[] = []): string {
@@ -50,23 +55,6 @@ export function modifiersOf(node: Node, dropped: readonly string[] = []): string
     .filter((word) => !dropped.includes(word))
     .map((word) => `${word} `)
     .join("");
-}
-
-/** Writes out a type that the solution left to inference. An inferred type can spell out the answer. */
-export function inferredType(node: Node, type: Type, what: string, { mayHaveKeys = false } = {}): string {
-  const text = type.getBaseTypeOfLiteralType().getText(node, ts.TypeFormatFlags.NoTruncation);
-  const privateEnums = node
-    .getSourceFile()
-    .getEnums()
-    .filter((declared) => !declared.isExported());
-  const namesPrivateEnum = privateEnums.some((declared) => text.split(/[^\w$]/).includes(declared.getName()));
-  if (/["'`]|\b\d|\btypeof\b/.test(text) || namesPrivateEnum || (!mayHaveKeys && text.includes("{"))) {
-    throw refusal(
-      node,
-      `The type of ${what} would show what the solution holds. Write a type for it that does not.`,
-    );
-  }
-  return text;
 }
 
 export function indented(text: string): string {

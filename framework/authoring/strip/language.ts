@@ -1,0 +1,17 @@
+import type { Node } from "ts-morph";
+
+export function isJavaScriptPath(path: string): boolean {
+  return /\.[cm]?js$/.test(path);
+}
+
+/** A stub is in the language of its solution. */
+export function isJavaScript(node: Node): boolean {
+  return isJavaScriptPath(node.getSourceFile().getFilePath());
+}
+
+/** Stands where a value has to be, and fits any type. */
+export function noValue(node: Node): string {
+  return isJavaScript(node) ? "undefined" : "undefined as never";
+}
+
+export const GIVE_VALUE = "// TODO: give it its value";
