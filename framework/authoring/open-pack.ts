@@ -1,35 +1,51 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import type { Files } from "../analysis/files.ts";
+import { Fault } from "../base/fault.ts";
 import type { AnswerKey } from "../course/key.ts";
 import { generateSceneText } from "../games/default-scene.ts";
 import { Workers } from "../grading/workers.ts";
+import { decodeText } from "../platform/node/decode.ts";
 import { libPath } from "../platform/node/lib-path.ts";
 import { writeIfPossible } from "../platform/node/write-file.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import type { CoursePack } from "../workspace/pack.ts";
+import { imagesIn } from "./brief-images.ts";
 import { bundleCourse } from "./bundle-course.ts";
 import { type CourseFolders, readTextIfPresent, shownPath } from "./course-folders.ts";
 import { recordKey, type Workbench } from "./record-key.ts";
 import { readMistakes, readSecrets, readSources } from "./solutions.ts";
+import type { Sources } from "./stubs.ts";
+import { BRIEF_FILE, readTemplateFiles, type TemplateFiles } from "./template-files.ts";
 
 /** The course with the cases that students have. Its key is recorded again only when something changed. */
 export async function openPack(folders: CourseFolders): Promise<CoursePack> {
   const bundle = await bundleCourse(folders);
-  const ingredients = [
-    bundle.code,
-    readSources(folders, folders.solutions),
-    readMistakes(folders),
-    statSync(libPath("teacher.mjs")).mtimeMs,
-  ];
-  const stamp = digest(JSON.stringify(ingredients));
-  const path = join(folders.root, "node_modules", ".cache", "mazegrade", `${digest(folders.graders)}.json`);
-  let key = cachedKey(path, stamp);
-  if (!key) {
-    key = await withWorkbench(folders, (bench) => recordKey(bench), bundle);
-    writeIfPossible(path, JSON.stringify({ stamp, key }));
-  }
-  return packOf(folders, bundle, key);
+  const solutions = readSources(folders, folders.solutions);
+  const key = await cached(folders, "key", [bundle.code, solutions, readMistakes(folders)], () =>
+    withWorkbench(folders, (bench) => recordKey(bench), bundle),
+  );
+  const template = readSources(folders, folders.template);
+  const given = { ...template, ...(await absentStubs(folders, bundle, { solutions, template })) };
+  return packOf(folders, bundle, key, given);
+}
+
+/** What `dist` strips where the template has no stub, so that the teacher's pack is the students'. */
+async function absentStubs(folders: CourseFolders, bundle: CourseCode, sources: Sources): Promise<Files> {
+  const course = evaluateCourse(bundle);
+  if (course.tasks.every(({ path }) => path in sources.template || !(path in sources.solutions))) return {};
+  return cached(folders, "stubs", [bundle.code, sources], async () => {
+    const { planStubs } = await import("./stubs.ts");
+    try {
+      const stubs = planStubs(folders, course, sources);
+      return Object.fromEntries(stubs.map(({ path, text }) => [path, text]));
+    } catch (error) {
+      // A solution that cannot be stripped yet can still be graded.
+      if (error instanceof Fault) return {};
+      throw error;
+    }
+  });
 }
 
 /** The course with the private cases and the hidden examples as well. It is never stored. */
@@ -59,29 +75,53 @@ export async function withWorkbench<T>(
   }
 }
 
-export function packOf(folders: CourseFolders, { code, sources }: CourseCode, key: AnswerKey): CoursePack {
+export function packOf(
+  folders: CourseFolders,
+  { code, sources }: CourseCode,
+  key: AnswerKey,
+  given: Files,
+  { files }: TemplateFiles = readTemplateFiles(folders, given),
+): CoursePack {
   const scenePath = join(folders.graders, "scene.txt");
   const sceneText =
     readTextIfPresent(scenePath) ??
     generateSceneText(evaluateCourse({ code, sources }).tasks.map(({ id }) => id));
+  const brief = readTextIfPresent(join(folders.template, BRIEF_FILE)) ?? "";
+  // Git may change the line endings of a text file between one teacher's machine and another's.
+  const others = Object.entries(files).map(([path, bytes]) => [path, digest(decodeText(bytes))]);
+  const cases = Object.values(key).map((task) => task.cases);
+  const handedOut = [code, cases, brief, sceneText, Object.entries(given).sort(), others];
   return {
     id: folders.id,
+    build: digest(JSON.stringify(handedOut)).slice(0, 8),
     code,
     sources,
     key,
-    brief: readTextIfPresent(join(folders.template, "README.md")) ?? "",
+    brief,
+    images: imagesIn(brief, files).images,
     scene: { file: shownPath(folders, scenePath), text: sceneText },
-    given: readSources(folders, folders.template),
+    given,
   };
 }
 
-function cachedKey(path: string, stamp: string): AnswerKey | undefined {
+/** Makes something again only when its ingredients, or mazegrade itself, have changed. */
+async function cached<T>(
+  { root, graders }: CourseFolders,
+  name: string,
+  ingredients: unknown[],
+  make: () => Promise<T>,
+): Promise<T> {
+  const stamp = digest(JSON.stringify([ingredients, statSync(libPath("teacher.mjs")).mtimeMs]));
+  const path = join(root, "node_modules", ".cache", "mazegrade", `${digest(graders + name)}.json`);
   try {
-    const cached = JSON.parse(readTextIfPresent(path) ?? "{}");
-    return cached.stamp === stamp ? cached.key : undefined;
+    const stored = JSON.parse(readTextIfPresent(path) ?? "{}");
+    if (stored.stamp === stamp) return stored.value;
   } catch {
-    return undefined;
+    // A damaged cache is as good as none.
   }
+  const value = await make();
+  writeIfPossible(path, JSON.stringify({ stamp, value }));
+  return value;
 }
 
 function digest(text: string): string {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { type CourseFolders, findCourse } from "../authoring/course-folders.ts";
 import { openPrivatePack } from "../authoring/open-pack.ts";
@@ -15,6 +16,7 @@ const OPTIONS = {
     describe: "Where <course>/ and <course>.zip go",
     defaultDescription: "dist",
   },
+  update: { type: "boolean", describe: "Also write a zip that students can unzip over their work" },
   gradescope: { type: "boolean", describe: "Also write an autograder to upload to Gradescope" },
 } as const;
 
@@ -24,15 +26,26 @@ export const distCommand: Command = (cli) =>
     const isInWorkspace = !relative(folders.root, ".").startsWith("..");
     const out = args.out ?? relative(".", join(isInWorkspace ? folders.root : ".", "dist"));
     const { distribute } = await import("../authoring/distribution/distribute.ts");
+    const { updateZipName } = await import("../authoring/distribution/place.ts");
     print(`Checking the course ${folders.id}`);
     const autograderPath = join(out, `${folders.id}-gradescope.zip`);
     const autograder = args.gradescope ? await buildAutograder(folders, autograderPath) : undefined;
-    const written = await distribute(folders, out, printClaim);
+    const written = await distribute(
+      folders,
+      { out, id: folders.id, withUpdate: args.update ?? false },
+      printClaim,
+    );
     if (!written) throw new Fault("Nothing was written. Mend what is listed above.");
     const folder = join(out, folders.id);
     print(
       `Wrote ${folder}/ and ${folder}.zip (${(written.zipBytes / 1e6).toFixed(1)} MB). Give students the zip.`,
     );
+    const update = join(out, updateZipName(folders.id));
+    if (args.update) {
+      print(
+        `Wrote ${update}. Students who have begun unzip it over their folder. Their work stays, and their next command adds what is new.`,
+      );
+    } else if (existsSync(update)) print(`${update} is from an earlier run. Add --update to write it again.`);
     if (!autograder) return;
     writeAtomically(autograderPath, autograder);
     print(

@@ -3,7 +3,7 @@ import { gameOf } from "../games/index.ts";
 import type { Grader } from "../grading/grader.ts";
 import type { Report } from "../report/report.ts";
 import { changesOf, tallyOf, type Wording } from "../report/wording.ts";
-import { sectionOf } from "../workspace/brief.ts";
+import { standaloneSection } from "../workspace/brief.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import type { Submission } from "../workspace/submission.ts";
 import type { Log } from "./log.ts";
@@ -32,7 +32,7 @@ export class Play {
 
   /** Throws if the settings cannot be read. Later on, a fault is shown and the game goes on. */
   constructor(
-    { id, scene, brief }: CoursePack,
+    { id, scene, brief, images }: CoursePack,
     private readonly grader: Grader,
     private readonly files: StudentFiles,
     log: Log,
@@ -53,7 +53,7 @@ export class Play {
         id,
         title,
         device,
-        brief: sectionOf(brief, title),
+        brief: standaloneSection(brief, title, images),
       })),
     };
     this.live = { settings: files.settings(), revision: 0, grading: false, faults: [] };

@@ -17,7 +17,7 @@ export interface TaskSetup {
   id: string;
   title: string;
   device: Device;
-  /** Markdown. */
+  /** Markdown, with its images in it. */
   brief: string;
 }
 

@@ -1,4 +1,4 @@
-import { lexer, type Tokens } from "marked";
+import { lexer, type Tokens, walkTokens } from "marked";
 
 /** What stands under the heading that names a task, down to the next heading of the same rank. */
 export function sectionOf(markdown: string, title: string): string {
@@ -19,4 +19,24 @@ export function sectionOf(markdown: string, title: string): string {
     .map((token) => token.raw)
     .join("")
     .trim();
+}
+
+/**
+ * A task's section with what it needs from outside: the brief's link definitions, and for each image that it
+ * shows, a definition `[image:<its address, encoded>]: data:...`.
+ */
+export function standaloneSection(
+  markdown: string,
+  title: string,
+  images: Readonly<Record<string, string>>,
+): string {
+  const section = sectionOf(markdown, title);
+  if (section === "") return "";
+  const links = lexer(markdown).flatMap((token) => (token.type === "def" ? token.raw.trim() : []));
+  const shown = new Set<string>();
+  walkTokens(lexer([...links, section].join("\n\n")), (token) => {
+    if (token.type === "image" && Object.hasOwn(images, token.href))
+      shown.add(`[image:${encodeURIComponent(token.href)}]: ${images[token.href]}`);
+  });
+  return [...links, ...shown, section].join("\n\n");
 }

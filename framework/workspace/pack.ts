@@ -8,9 +8,13 @@ import type { CourseCode } from "./course-code.ts";
 /** All that it takes to grade and play a course. A student's folder holds one, as JSON. */
 export interface CoursePack extends CourseCode {
   id: string;
+  /** A short digest of the graders, the public cases and all that the template gives. The private cases do not count. */
+  build: string;
   key: AnswerKey;
   /** The template's README.md. */
   brief: string;
+  /** A data: address for each image of the brief, by the address that the brief gives it. */
+  images: Record<string, string>;
   scene: { file: string; text: string };
   /** The source files that the student starts with. */
   given: Files;

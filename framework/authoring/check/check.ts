@@ -3,10 +3,13 @@ import { Fault } from "../../base/fault.ts";
 import { parseAnyScene } from "../../games/index.ts";
 import { parseSettings } from "../../play/settings.ts";
 import { sectionOf } from "../../workspace/brief.ts";
+import { imagesIn } from "../brief-images.ts";
 import { readTextIfPresent, shownPath } from "../course-folders.ts";
 import { packOf } from "../open-pack.ts";
 import { recordKey, type Workbench } from "../record-key.ts";
+import { readSources } from "../solutions.ts";
 import { planStubs } from "../stubs.ts";
+import { readTemplateFiles } from "../template-files.ts";
 import type { Claim, Exam } from "./claim.ts";
 import { checkConstants } from "./constants.ts";
 import { checkFiles } from "./files.ts";
@@ -29,10 +32,12 @@ export const SOUNDNESS: readonly ClaimTest[] = [
 /** Records the key and strips the solutions. A course that cannot get this far throws its first fault. */
 export async function prepareExam(bench: Workbench): Promise<Exam> {
   const { folders, workers, solutions } = bench;
-  const pack = packOf(folders, workers.bundle, await recordKey(bench));
-  const stubs = planStubs(folders, workers.course, { solutions, template: pack.given });
-  const given = { ...pack.given, ...Object.fromEntries(stubs.map(({ path, text }) => [path, text])) };
-  return { ...bench, stubs, pack: { ...pack, given } };
+  const key = await recordKey(bench);
+  const sources = readSources(folders, folders.template);
+  const stubs = planStubs(folders, workers.course, { solutions, template: sources });
+  const given = { ...sources, ...Object.fromEntries(stubs.map(({ path, text }) => [path, text])) };
+  const template = readTemplateFiles(folders, given);
+  return { ...bench, stubs, template, pack: packOf(folders, workers.bundle, key, given, template) };
 }
 
 /** Takes every step, so that one run shows all that is wrong, and says whether the course is sound. */
@@ -50,7 +55,7 @@ export async function runSteps(
   return isSound;
 }
 
-function checkGame({ folders, pack, workers }: Exam): Claim {
+function checkGame({ folders, pack, workers, template }: Exam): Claim {
   const faults: Fault[] = [];
   const settingsPath = join(folders.template, "game.cfg");
   try {
@@ -74,5 +79,7 @@ function checkGame({ folders, pack, workers }: Exam): Claim {
       (title) =>
         new Fault(`No section has the title "${title}", so that door shows no brief. Add one.`, brief),
     );
+  for (const { reason, line } of imagesIn(pack.brief, template.files).problems)
+    warnings.push(new Fault(reason, { ...brief, line }));
   return { claim: "every door can be reached, and there is a brief", faults, warnings };
 }

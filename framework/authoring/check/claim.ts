@@ -2,11 +2,13 @@ import type { Fault } from "../../base/fault.ts";
 import type { CoursePack } from "../../workspace/pack.ts";
 import type { Workbench } from "../record-key.ts";
 import type { Stub } from "../stubs.ts";
+import type { TemplateFiles } from "../template-files.ts";
 
 /** A course under examination. `pack` is what students will get. */
 export interface Exam extends Workbench {
   pack: CoursePack;
   stubs: readonly Stub[];
+  template: TemplateFiles;
 }
 
 /** One claim about a course. It holds if there are no faults. */

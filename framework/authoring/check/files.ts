@@ -15,8 +15,11 @@ export function checkFiles(exam: Exam): Claim {
     ({ file }) =>
       new Fault("This task is not in course.ts, so it has no door. Add it there, or delete it.", { file }),
   );
+  warnings.push(...exam.template.warnings);
+  // In a TypeScript course, a .js file may be no more than what a compiler left.
+  const code = stubs.some(({ path }) => path.endsWith(".js")) ? /^src\/.*\.[jt]s$/ : /^src\/.*\.ts$/;
   for (const [path, text] of Object.entries(pack.given)) {
-    if (!/^src\/.*\.ts$/.test(path) || stubs.some((stub) => stub.path === path)) continue;
+    if (!code.test(path) || stubs.some((stub) => stub.path === path)) continue;
     const place = { file: shownPath(folders, folders.template, path) };
     if (hasTodo(text)) {
       warnings.push(

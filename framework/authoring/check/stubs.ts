@@ -3,6 +3,8 @@ import { TypedFiles } from "../../analysis/project.ts";
 import { Fault, type Place } from "../../base/fault.ts";
 import { Grader } from "../../grading/grader.ts";
 import { shownPath } from "../course-folders.ts";
+import { exportedNames } from "../strip/commonjs.ts";
+import { isJavaScript } from "../strip/language.ts";
 import type { Claim, Exam } from "./claim.ts";
 
 export async function checkStubs(exam: Exam): Promise<Claim> {
@@ -36,7 +38,7 @@ export async function checkStubs(exam: Exam): Promise<Claim> {
     } else if (status === "syntax-error" || status === "grader-error") {
       faults.push(new Fault(problem?.message ?? status, at(file, problem?.line)));
     } else if (typeError && state === "absent") {
-      const reason = `The stub of this file would not compile. Export each class that its signatures name, and write out their types. ${typeError.message}`;
+      const reason = `The stub of this file would not compile. Write out the types of its signatures. ${typeError.message}`;
       faults.push(new Fault(reason, { file: shownPath(folders, folders.solutions, file) }));
     } else if (typeError) {
       (state === "current" ? faults : warnings).push(
@@ -69,8 +71,9 @@ function mismatchedExports({ stubs, solutions, pack }: Exam): [path: string, rea
   });
 }
 
-/** Each exported name, with the types of its parameters if it is a function. */
+/** Each exported name, with the types of its parameters if it is a function in TypeScript. */
 function exportsOf(file: SourceFile): Map<string, string> {
+  if (isJavaScript(file)) return new Map(exportedNames(file).map((name) => [name, ""]));
   const entries = [...file.getExportedDeclarations()].map(([name, [declaration]]): [string, string] => {
     const parameters = declaration?.getType().getCallSignatures()[0]?.getParameters() ?? [];
     return [

@@ -5,22 +5,23 @@ import type { CourseFolders } from "../course-folders.ts";
 import { withWorkbench } from "../open-pack.ts";
 import { studentContents } from "./contents.ts";
 import { checkForLeaks } from "./leaks.ts";
-import { place, refuseToOverwriteWork, withManifest } from "./place.ts";
+import { place, refuseToOverwriteWork, type Target } from "./place.ts";
 import { rehearse } from "./rehearse.ts";
+import { withManifest } from "./zips.ts";
 
-/** Writes the student's folder and its zip into `out`. Unless every claim holds, it writes and gives nothing. */
+/** Writes the student's folder and its zips. Unless every claim holds, it writes and gives nothing. */
 export async function distribute(
   folders: CourseFolders,
-  out: string,
+  target: Target,
   tell: (outcome: Claim) => void,
 ): Promise<{ zipBytes: number } | undefined> {
-  refuseToOverwriteWork(out, folders.id);
+  refuseToOverwriteWork(target);
   return withWorkbench(folders, async (bench) => {
     const exam = await prepareExam(bench);
-    const contents = withManifest(studentContents(folders, exam.pack));
+    const contents = withManifest(studentContents(exam));
     const isReady =
       (await runSteps(exam, [...SOUNDNESS, () => checkForLeaks(exam, contents)], tell)) &&
       (await runSteps(exam, [() => rehearse(exam, contents)], tell));
-    return isReady ? uninterrupted(() => place(out, folders.id, contents)) : undefined;
+    return isReady ? uninterrupted(() => place(target, contents)) : undefined;
   });
 }

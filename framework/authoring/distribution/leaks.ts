@@ -1,9 +1,11 @@
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { ts } from "ts-morph";
 import { type Files, resolveImport } from "../../analysis/files.ts";
 import { Fault } from "../../base/fault.ts";
 import { decodeText } from "../../platform/node/decode.ts";
 import { PACK_FILE } from "../../workspace/pack.ts";
+import { MAX_SOURCE_BYTES } from "../../workspace/submission.ts";
 import type { Claim, Exam } from "../check/claim.ts";
 import { type CourseFolders, readTextIfPresent, shownPath } from "../course-folders.ts";
 import type { Contents } from "./contents.ts";
@@ -20,7 +22,13 @@ export function checkForLeaks(exam: Exam, contents: Contents): Claim {
   const withheld: Files = Object.fromEntries(
     Object.entries(solutions).filter(([path, text]) => isStub(path) || pack.given[path] !== text),
   );
-  const secrets = secretsOf(withheld);
+  const all = secretsOf(
+    withheld,
+    stubs.map(({ path }) => path),
+  );
+  const secrets = all.filter(
+    (secret) => !(secret.mayBeGiven && findLeak(withoutComments(pack.given[secret.file] ?? ""), [secret], 1)),
+  );
   const faults: Fault[] = [];
   const scan = (file: string, text: string, share = MOSTLY): void => {
     const leak = findLeak(text, secrets, share);
@@ -36,14 +44,27 @@ export function checkForLeaks(exam: Exam, contents: Contents): Claim {
     // Starter code may be most of the answer, as in a bug hunt. Its comments may not.
     scan(file, text, isStub(path) ? 1 : MOSTLY);
     if (isStub(path)) scan(file, commentsOf(text));
+    for (const [name, inner] of filesInZip(bytes)) scan(`${file}/${name}`, decodeText(inner));
   }
   for (const file of JSON.parse(pack.sources?.map ?? "{}").sources ?? []) {
     scan(file, withoutComments(readTextIfPresent(join(folders.root, file)) ?? ""));
   }
   for (const { file, hint } of mistakes) scan(file, hint);
   if (faults.length === 0) scan(`lib/${PACK_FILE}`, pack.code);
-  const warnings = faults.length > 0 ? [] : [...nearAnswers(exam, secrets), ...strayHelpers(exam)];
+  const warnings = faults.length > 0 ? [] : [...nearAnswers(exam, all), ...strayHelpers(exam)];
   return { claim: "no solution code is in what students receive", faults, warnings };
+}
+
+/** A zip in the template may be last year's answers. */
+function filesInZip(bytes: Uint8Array): [name: string, bytes: Uint8Array][] {
+  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return [];
+  try {
+    return Object.entries(
+      unzipSync(bytes, { filter: ({ originalSize }) => originalSize <= MAX_SOURCE_BYTES }),
+    );
+  } catch {
+    return [];
+  }
 }
 
 function originOf({ file, line }: Secret, folders: CourseFolders): string {
@@ -63,12 +84,14 @@ function nearAnswers({ folders, pack, stubs }: Exam, secrets: readonly Secret[])
 /** Given code that nothing given imports was most likely copied along with the solutions. */
 function strayHelpers({ folders, pack, stubs, solutions }: Exam): Fault[] {
   const imported = Object.entries(pack.given).flatMap(([from, text]) =>
-    ts.preProcessFile(text).importedFiles.map(({ fileName }) => resolveImport(fileName, from, pack.given)),
+    ts
+      .preProcessFile(text, true, true)
+      .importedFiles.map(({ fileName }) => resolveImport(fileName, from, pack.given)),
   );
   const reason =
     "Students receive this file of the solutions, with the code in it, and no stub imports it. Delete it from the template, unless they are meant to have it.";
   return Object.entries(pack.given)
-    .filter(([path, text]) => solutions[path] === text && secretsOf({ [path]: text }).length > 0)
+    .filter(([path, text]) => solutions[path] === text && secretsOf({ [path]: text }, []).length > 0)
     .filter(([path]) => !imported.includes(path) && !stubs.some((stub) => stub.path === path))
     .map(([path]) => new Fault(reason, { file: shownPath(folders, folders.template, path) }));
 }

@@ -1,7 +1,8 @@
 // What a CommonJS file exports, read from the form of its statements.
 import { Node, type SourceFile, type Statement, SyntaxKind, type VariableDeclaration } from "ts-morph";
+import { Fault } from "../../base/fault.ts";
 import { isJavaScript } from "./language.ts";
-import { isExportsObject } from "./program.ts";
+import { isExportsObject, usesCommonJsExports } from "./program.ts";
 import { refusal } from "./refusal.ts";
 
 /** `target = value`, where the target is the exports or a property of them. */
@@ -109,16 +110,23 @@ export function valueBehind(value: Node): Node {
   return initializer ? plainValue(initializer) : (declaration ?? value);
 }
 
-/** The names that `require` gives of a file. */
-export function commonJsNames(file: SourceFile): string[] {
-  return file
-    .getStatements()
-    .flatMap(exportsIn)
-    .flatMap(({ name, value }) => {
-      const object = valueBehind(value);
-      if (name !== undefined || !Node.isObjectLiteralExpression(object)) return [name ?? "module.exports"];
-      return object.getProperties().flatMap((member) => (Node.hasName(member) ? member.getName() : []));
-    });
+/** The names that a JavaScript file exports, in either style. Of a form that cannot be read, there are none. */
+export function exportedNames(file: SourceFile): string[] {
+  if (!usesCommonJsExports(file.compilerNode)) return [...file.getExportedDeclarations().keys()];
+  try {
+    return file.getStatements().flatMap(exportsIn).flatMap(namesIn);
+  } catch (error) {
+    if (error instanceof Fault) return [];
+    throw error;
+  }
+}
+
+function namesIn({ name, value }: CommonJsExport): string[] {
+  const object = valueBehind(value);
+  if (name !== undefined || !Node.isObjectLiteralExpression(object)) return [name ?? "module.exports"];
+  return object
+    .getProperties()
+    .flatMap((member) => (Node.isSpreadAssignment(member) ? [] : member.getName()));
 }
 
 export function refuseUnreadExports(file: SourceFile): never {

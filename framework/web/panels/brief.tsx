@@ -19,12 +19,24 @@ const markdown = new Marked({
         ? `<a href="${escaped(href)}" target="_blank" rel="noreferrer">${text}</a>`
         : text;
     },
-    image: ({ text }) => escaped(text),
+    // In an img, an SVG runs no script and loads nothing.
+    image: ({ href, text }) =>
+      href.startsWith("data:image/") ? `<img src="${escaped(href)}" alt="${escaped(text)}">` : escaped(text),
   },
 });
 
+/** The section defines a link for each of its images: see `standaloneSection`. */
+function render(text: string): string {
+  const tokens = markdown.lexer(text);
+  markdown.walkTokens(tokens, (token) => {
+    if (token.type === "image")
+      token.href = tokens.links[`image:${encodeURIComponent(token.href)}`.toLowerCase()]?.href ?? token.href;
+  });
+  return markdown.parser(tokens);
+}
+
 export function Brief({ text }: { text: string }): JSX.Element {
-  const html = useMemo(() => markdown.parse(text, { async: false }), [text]);
+  const html = useMemo(() => render(text), [text]);
 
   return <div class="brief" dangerouslySetInnerHTML={{ __html: html }} />;
 }
