@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { foldersOf } from "../course-folders.ts";
+import { checkForLeaks } from "./leaks.ts";
 import { findLeak, secretsOf } from "./scan.ts";
 
 const READS = 'const lines = require("fs").readFileSync(0, "utf8").trim().split("\\n").map(Number);';
@@ -25,4 +27,21 @@ test("a brief may show how input is read, and what is to be printed", () => {
   const sings = `console.log("${VERSE}");`;
   expect(leakIn(`It prints: ${VERSE}`, sings)).toBeUndefined();
   expect(leakIn(sings, sings)).toBeDefined();
+});
+
+test("a program's starter code may hold a loop of it, with a warning, but not in a comment, nor all of it", () => {
+  const check = (starter: string) => {
+    const exam: any = {
+      folders: foldersOf("/", "week1"),
+      solutions: { "src/a.js": TILL },
+      pack: { code: "", given: { "src/a.js": starter } },
+      stubs: [{ path: "src/a.js", state: "own" }],
+      mistakes: [],
+    };
+    const { faults, warnings = [] } = checkForLeaks(exam, { "src/a.js": Buffer.from(starter) });
+    return { faults: faults.length, warnings: warnings.length };
+  };
+  expect(check(`${READS}\n${LOOP}`)).toEqual({ faults: 0, warnings: 1 });
+  expect(check(`/* ${LOOP} */`).faults).toBe(1);
+  expect(check(TILL).faults).toBe(1);
 });

@@ -139,7 +139,11 @@ test.each([
     true,
   ],
   ["src/a.ts", "/** Adds up. */\n\n/** Secret. */\nfunction f(): void {}\nf();\nexport {};", true],
-  ["src/a.js", "const trade = { exports: 1 };\n/** Secret. */\nconsole.log(trade.exports);", false],
+  [
+    "src/a.js",
+    "const exports = [1];\n/** Secret. */\nconsole.log({ exports }.exports, exports.length);",
+    false,
+  ],
 ])("the stub of the program %s keeps only its opening doc comment", (path, solution, hasDoc) => {
   const stub = strip(solution, path);
   const todo = 'throw new Error("TODO: write your program here, in place of this line");\n';

@@ -33,8 +33,20 @@ export function isExportsObject(node: ts.Node): boolean {
     return (
       node.name.text === "exports" && ts.isIdentifier(node.expression) && node.expression.text === "module"
     );
+  // A program may have a variable of that name, so it counts only where something is put into it.
+  if (!ts.isIdentifier(node) || node.text !== "exports") return false;
+  const { parent } = node;
+  if (ts.isCallExpression(parent))
+    return /^(Object|Reflect)\.(assign|define|set)/.test(parent.expression.getText());
+  const isOwner =
+    (ts.isPropertyAccessExpression(parent) || ts.isElementAccessExpression(parent)) &&
+    parent.expression === node;
+  const use = parent.parent;
   return (
-    ts.isIdentifier(node) && node.text === "exports" && (node.parent as ts.NamedDeclaration).name !== node
+    isOwner &&
+    ts.isBinaryExpression(use) &&
+    use.left === parent &&
+    use.operatorToken.kind === ts.SyntaxKind.EqualsToken
   );
 }
 
