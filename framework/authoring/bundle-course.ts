@@ -2,11 +2,11 @@ import { join, resolve, sep } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { Fault } from "../base/fault.ts";
 import type { CourseCode } from "../workspace/course-code.ts";
-import { type CourseFolders, readTextIfPresent, shownPath } from "./course-folders.ts";
+import { type CourseFolders, courseFileIn, readTextIfPresent, shownPath } from "./course-folders.ts";
 
 /** The graders as one script. */
 export async function bundleCourse(folders: CourseFolders): Promise<CourseCode> {
-  const entry = shownPath(folders, folders.graders, "course.ts");
+  const entry = shownPath(folders, folders.graders, courseFileIn(folders.graders) ?? "course.ts");
   try {
     const { outputFiles } = await build({
       absWorkingDir: folders.root,
@@ -16,6 +16,8 @@ export async function bundleCourse(folders: CourseFolders): Promise<CourseCode> 
       write: false,
       format: "cjs",
       target: "node20",
+      // An async function then makes its promise with `Promise`, which during a case is the sandbox's.
+      supported: { "async-await": false },
       // Comments go, since a teacher may have noted an answer in one. Names stay, for messages.
       minifyWhitespace: true,
       legalComments: "none",
@@ -60,7 +62,9 @@ function guardSecrets({ root }: CourseFolders): Plugin {
       // This sees the real path, so it also stops a link.
       bundler.onLoad({ filter: /./ }, ({ path }) => {
         if (path.startsWith(secret)) return { errors: [{ text }] };
-        return path.endsWith(".ts") ? { contents: readTextIfPresent(path), loader: "ts" } : undefined;
+        return /\.[jt]s$/.test(path)
+          ? { contents: readTextIfPresent(path), loader: path.endsWith(".ts") ? "ts" : "js" }
+          : undefined;
       });
     },
   };

@@ -61,9 +61,7 @@ function workspaceAround(folder: string): string | undefined {
 
 export function coursesIn(root: string): string[] {
   const graders = join(root, "graders");
-  return existsSync(graders)
-    ? readdirSync(graders).filter((id) => existsSync(join(graders, id, "course.ts")))
-    : [];
+  return existsSync(graders) ? readdirSync(graders).filter((id) => courseFileIn(join(graders, id))) : [];
 }
 
 /** The `mazegrade.course` of a folder's package.json. */
@@ -73,4 +71,8 @@ function declaredCourse(folder: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function courseFileIn(graders: string): string | undefined {
+  return ["course.ts", "course.js"].find((name) => existsSync(join(graders, name)));
 }

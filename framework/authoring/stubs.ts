@@ -2,7 +2,9 @@ import type { Files } from "../analysis/files.ts";
 import { TypedFiles } from "../analysis/project.ts";
 import { Fault } from "../base/fault.ts";
 import type { Course } from "../course/course.ts";
+import { isProgram } from "../course/program.ts";
 import { type CourseFolders, shownPath } from "./course-folders.ts";
+import { programStub } from "./strip/program.ts";
 import { stripFile } from "./strip/strip.ts";
 
 /** What the template holds for one task, beside what stripping its solution gives. */
@@ -29,7 +31,13 @@ export function planStubs(
   const paths = [...new Set(tasks.map(({ path }) => path))].filter((path) => path.startsWith("src/"));
   const shipped = [...paths, ...Object.keys(template)];
   const typed = new TypedFiles();
-  const strip = (files: Files, path: string): string => stripFile(typed.use(files).file(path), shipped);
+  const strip = (files: Files, path: string): string => {
+    const checks = tasks.filter((task) => task.path === path).flatMap((task) => task.checks);
+    const text = files[path] ?? "";
+    if (checks.length > 0 && checks.every(isProgram)) return programStub(text);
+    const stub = stripFile(typed.use(files).file(path), shipped);
+    return checks.some(isProgram) ? `${stub}\n${programStub("")}` : stub;
+  };
 
   const isPlain = (path: string): boolean => {
     try {

@@ -8,6 +8,7 @@ const TARGETS = [
   { name: "grade", does: "grade SUBMISSION", args: ' "$$SUBMISSION"' },
   { name: "play", does: "play with the code of SUBMISSION", args: ' "$$SUBMISSION"' },
   { name: "trace", does: "show TASK's first failing case line by line", args: ' "$$TASK" "$$SUBMISSION"' },
+  { name: "run", does: "run TASK's program, and type to it", args: ' "$$TASK" "$$SUBMISSION"' },
 ];
 
 /** The files at the top of a new workspace. `packageSpec` is where npm finds mazegrade. */

@@ -11,5 +11,5 @@ export function outlineOf(id: string, course: Course): Report {
     passed: {},
     typeErrors: [],
   }));
-  return buildReport(id, course, untried, {});
+  return buildReport({ id }, course, untried, {});
 }

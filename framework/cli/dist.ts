@@ -35,7 +35,7 @@ export const distCommand: Command = (cli) =>
       { out, id: folders.id, withUpdate: args.update ?? false },
       printClaim,
     );
-    if (!written) throw new Fault("Nothing was written. Mend what is listed above.");
+    if (!written) throw new Fault("Nothing was written. Fix what is listed above.");
     const folder = join(out, folders.id);
     print(
       `Wrote ${folder}/ and ${folder}.zip (${(written.zipBytes / 1e6).toFixed(1)} MB). Give students the zip.`,

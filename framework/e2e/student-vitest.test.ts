@@ -5,6 +5,7 @@ import { basename, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { testProgram } from "../grading/kinds/student-tests/programs.ts";
 import { compile } from "../grading/subject.ts";
+import { CHECKOUT, folderWith, mazegrade } from "./command.ts";
 import { SOLUTION, usePatterns } from "./patterns-course.ts";
 
 const course = usePatterns();
@@ -61,4 +62,32 @@ test("agrees with vitest on the solution's tests", async () => {
   const [real, ours] = await Promise.all([underRealVitest("solutions/patterns"), inTheSandbox(SOLUTION)]);
   expect(Object.keys(real)).toHaveLength(2);
   expect(ours).toEqual(real);
+});
+
+test("mazegrade test runs a student's tests, all or by name", async () => {
+  const dir = folderWith({
+    "src/own.ts": "export const twice = (n: number) => n + 2;",
+    "test/twice.test.ts": `import { describe, expect, it } from "vitest";
+      import { twice } from "../src/own";
+      describe("twice", () => {
+        it("doubles two", () => expect(twice(2)).toBe(4));
+        it("doubles three", () => expect(twice(3)).toBe(6));
+        it.skip("later", () => {});
+      });`,
+    "test/other.test.ts": 'import { it } from "vitest";\nit("prints", () => console.log("hello"));',
+  });
+  const own = (name: string) => mazegrade(CHECKOUT, "test", name, dir, "--course", "patterns");
+  const all = await own("");
+  expect(all.status).toBe(1);
+  expect(all.stdout).toMatch(
+    /hello.*FAIL twice > doubles three.*expected +6.*4 tests: 2 passed, 1 failed, 1 skipped/s,
+  );
+  expect(await own("Doubles two")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("1 test: 1 passed."),
+  });
+  expect(await own("nothing")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("test/other.test.ts"),
+  });
 });

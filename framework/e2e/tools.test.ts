@@ -43,6 +43,7 @@ const course = useOwnCourse({
      .check("doubles", { examples: [[2, 4]], run: (code, n, { settle }) => settle(code.twice(Promise.resolve(n))) })
      .check("shares the clock", { examples: [[3, 6]], run: (code, n, { settle }) => settle(code.twice(new Promise((done) => setTimeout(() => done(n), 5000)))) })
      .check("catches", { examples: [[0, true]], run: (code, _, { settle }) => settle(code.retry(() => Promise.reject(new RangeError("no")))) })
+     .check("calls back", { examples: [[5, 5]], run: (code, n, { settle }) => settle(code.retry(async () => (await n))) })
      .check("debounces", { examples: [[100, [0, 0, 1]]], *run(code, ms, { advance }) {
        let calls = 0;
        const poke = code.debounce(() => { calls++; }, ms);

@@ -40,7 +40,7 @@ export class Grader {
       [...first, ...last].filter((one) => one.task === task),
     );
     const teamSize = marks.teamSize ?? statedTeamSize(submission);
-    return buildReport(this.pack.id, this.course, graded, { ...marks, teamSize }, rows);
+    return buildReport(this.pack, this.course, graded, { ...marks, teamSize }, rows);
   }
 
   /** Runs a call, or a few lines that end in an expression, with the task's exports in scope; or else its program. */
@@ -104,7 +104,10 @@ export class Grader {
   /** The task whose file gives what `code` calls. */
   taskCalledBy(code: string): string | undefined {
     const exports = (path: string, name: string): boolean =>
-      new RegExp(`^export [a-z ]*\\b${name}\\b`, "m").test(this.pack.given[path] ?? "");
+      new RegExp(
+        `^(export [a-z ]*|(async )?function\\*? |class |const |(module\\.)?exports\\.)\\b${name}\\b`,
+        "m",
+      ).test(this.pack.given[path] ?? "");
     const names = code.match(/\w+/g) ?? [];
     return names
       .flatMap((name) => this.course.tasks.filter(({ id, path }) => id === name || exports(path, name)))

@@ -10,7 +10,7 @@ import type { RowResult } from "./rubric/row-rules.ts";
 
 /** Counts the points. */
 export function buildReport(
-  id: string,
+  { id, build }: Pick<Report, "build"> & { id: string },
   course: Course,
   graded: readonly GradedTask[],
   marks: TeacherMarks,
@@ -24,6 +24,7 @@ export function buildReport(
   return {
     version: 1,
     course: id,
+    build,
     title: course.title,
     score: Math.max(0, sum((rubric ?? tasks).map(({ score }) => score ?? 0))),
     maxScore: sum(required.map(({ maxScore }) => maxScore)),

@@ -7,6 +7,8 @@ export type Json = null | boolean | number | string | Json[] | { [key: string]: 
 export interface Report {
   version: 1;
   course: string;
+  /** Which build of the course graded this. It is absent from the reports of the first release. */
+  build?: string;
   title: string;
   score: number;
   maxScore: number;

@@ -23,7 +23,10 @@ export function renderText(report: Report, options: TextOptions): string {
   // Extra credit may be left out on purpose, so it is enough to say once how to add it.
   const leftOut = tasks.filter(({ extra, status }) => extra && status === "missing").slice(1);
   const paragraphs = [
-    [options.paint.bold(printable(headline))],
+    [
+      options.paint.bold(printable(headline)) +
+        options.paint.dim(report.build ? `  (build ${report.build})` : ""),
+    ],
     indent(tasks.map((task, index) => summaryLine(task, index + 1, report, options))),
     report.rubric ? rubricLines(report.rubric, options) : [],
     ...tasks.map((task, index) => (leftOut.includes(task) ? [] : taskLines(task, index + 1, options))),
@@ -36,7 +39,10 @@ export function renderText(report: Report, options: TextOptions): string {
 
 function summaryLine(task: TaskReport, number: number, { tasks }: Report, look: TextOptions): string {
   const title = printable(task.title).padEnd(Math.max(...tasks.map((other) => other.title.length)) + 3);
-  const points = task.status === "not-started" ? "" : `${task.score}/${task.maxScore}`.padStart(5);
+  const points =
+    task.status === "not-started"
+      ? ""
+      : pointsOf(task).padStart(Math.max(5, ...tasks.map((other) => pointsOf(other).length)));
   const isPlain = task.status === "passed" || task.status === "failed";
   const remarks = [
     points,
@@ -44,6 +50,10 @@ function summaryLine(task: TaskReport, number: number, { tasks }: Report, look: 
     task.extra ? "(extra credit)" : "",
   ].filter(Boolean);
   return `${markOf(task.status, look)} ${String(number).padStart(String(tasks.length).length)}  ${title} ${remarks.join("  ")}`;
+}
+
+function pointsOf({ score, maxScore }: TaskReport): string {
+  return `${score}/${maxScore}`;
 }
 
 function markOf(status: Status, { paint, unicode, wording }: TextOptions): string {

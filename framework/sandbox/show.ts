@@ -4,6 +4,8 @@ export interface ShowOptions {
   /** A list longer than this many characters gets a line for each of its inner lists. */
   width?: number;
   maxItems?: number;
+  /** How many are shown of a list that has more than `maxItems`. The default is that many. */
+  cutTo?: number;
   maxString?: number;
   /** Text for an object that must not be looked into. */
   nameOf?: (value: object) => string | undefined;
@@ -21,7 +23,13 @@ export function labelAs<T extends object>(copy: T, className: string): T {
 
 /** Writes a value the way it would be written in code. */
 export function show(root: unknown, options: ShowOptions = {}): string {
-  const { width = Number.POSITIVE_INFINITY, maxItems = 120, maxString = 400, nameOf } = options;
+  const {
+    width = Number.POSITIVE_INFINITY,
+    maxItems = 120,
+    cutTo = maxItems,
+    maxString = 400,
+    nameOf,
+  } = options;
   let valuesLeft = MAX_VALUES;
 
   function write(value: unknown, parents: readonly object[]): string {
@@ -62,11 +70,13 @@ export function show(root: unknown, options: ShowOptions = {}): string {
 
   function enclose(open: string, close: string, length: number, item: (index: number) => string): string {
     const parts: string[] = [];
-    while (parts.length < Math.min(length, maxItems) && valuesLeft-- > 0) parts.push(item(parts.length));
+    while (parts.length < (length > maxItems ? cutTo : length) && valuesLeft-- > 0)
+      parts.push(item(parts.length));
+    const areShort = parts.every((part) => part.length < 12);
     if (parts.length < length) parts.push(`... ${length - parts.length} more`);
     if (parts.length === 0) return open.trim() + close.trim();
     const line = open + parts.join(", ") + close;
-    if (line.length <= width || parts.length === 1 || parts.every((part) => part.length < 12)) return line;
+    if (line.length <= width || parts.length === 1 || areShort) return line;
     return `${open.trim()}\n${parts.map((part) => `${part.replace(/^/gm, "  ")},\n`).join("")}${close.trim()}`;
   }
 

@@ -55,7 +55,11 @@ export class Transcript {
 
   /** Writes a value that may hold proxies, which must not be looked into. */
   show(value: unknown, names: ReadonlyMap<unknown, string> = this.exportNames): string {
-    return show(value, { width: WIDTH, nameOf: (inner) => names.get(inner) ?? this.standIn(inner) });
+    return show(value, {
+      width: WIDTH,
+      cutTo: 10,
+      nameOf: (inner) => names.get(inner) ?? this.standIn(inner),
+    });
   }
 
   /** The first `length` entries as code, a statement for each. */

@@ -15,7 +15,7 @@ export function readSettings(dir: string): Settings {
 
 function readBytes(path: string): Buffer {
   const fault = (cause: string): Fault =>
-    new Fault(`${cause} Mend that, or delete it to play with the default settings.`, {
+    new Fault(`${cause} Fix that, or delete it to play with the default settings.`, {
       file: SETTINGS_FILE,
       line: 1,
       column: 1,

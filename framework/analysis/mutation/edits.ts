@@ -57,10 +57,13 @@ export function parse(path: string, text: string): ts.SourceFile {
   return ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
 }
 
-/** Code that does not run, or that only prints. */
+/** Code that does not run, or that only prints, asks or exports. */
 function isInert(node: ts.Node): boolean {
   if (ts.isExpressionStatement(node))
-    return ts.isStringLiteral(node.expression) || node.getText().startsWith("console.");
+    return (
+      ts.isStringLiteral(node.expression) ||
+      /^(console\.|module\.exports = [\w\s{},]*;?$)/.test(node.getText())
+    );
   return (
     ts.isTypeNode(node) ||
     ts.isInterfaceDeclaration(node) ||
@@ -68,7 +71,7 @@ function isInert(node: ts.Node): boolean {
     ts.isImportDeclaration(node) ||
     ts.isImportEqualsDeclaration(node) ||
     ts.isExportDeclaration(node) ||
-    (ts.isCallExpression(node) && /^(import|require)$/.test(node.expression.getText())) ||
+    (ts.isCallExpression(node) && /^(import|require|prompt)$/.test(node.expression.getText())) ||
     (ts.isLiteralExpression(node) && isName(node))
   );
 }

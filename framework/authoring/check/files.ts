@@ -55,7 +55,7 @@ export function checkFiles(exam: Exam): Claim {
 function unlistedGraders({ folders, pack }: Exam): { file: string; source: string }[] {
   const bundled: string[] = JSON.parse(pack.sources?.map ?? "{}").sources ?? [];
   return readdirSync(folders.graders)
-    .filter((name) => /(?<!\.test)\.ts$/.test(name))
+    .filter((name) => /(?<!\.test)\.[jt]s$/.test(name))
     .map((name) => ({
       file: shownPath(folders, folders.graders, name),
       source: readTextIfPresent(join(folders.graders, name)) ?? "",

@@ -1,10 +1,9 @@
 // The files that make a student's folder a project for make, npm and an editor.
 import { ts } from "ts-morph";
 import { AMBIENT_TYPES, STUDENT_COMPILER_OPTIONS } from "../../analysis/ambient.ts";
-import type { Files } from "../../analysis/files.ts";
+import { type Files, isJavaScript } from "../../analysis/files.ts";
 import type { Task } from "../../course/task.ts";
 import { helpRules, json } from "../project-files.ts";
-import { isJavaScriptPath } from "../strip/language.ts";
 import { usesCommonJsExports } from "../strip/program.ts";
 
 interface Target {
@@ -30,6 +29,13 @@ const TARGETS: Target[] = [
   { name: "doc", args: "diagram", does: "draw your code as a class diagram" },
 ];
 
+const RUN_TARGET: Target = {
+  name: "run",
+  args: "run",
+  does: "run a program and type to it, with TASK=name",
+  fromMake: ' "$(TASK)"',
+};
+
 const TEST_TARGET: Target = {
   name: "test",
   args: "test",
@@ -41,24 +47,25 @@ const TEST_TARGET: Target = {
 /** `code` is the course's finished code, which shows its style of module where a program's stub does not. */
 export function projectFiles(id: string, tasks: readonly Task[], code: Files): Record<string, string> {
   const hasTests = tasks.some(({ kind }) => kind === "student-tests");
-  const targets = hasTests ? [...TARGETS, TEST_TARGET] : TARGETS;
+  const hasPrograms = tasks.some(({ hasProgram }) => hasProgram);
+  const targets = [...TARGETS, ...(hasPrograms ? [RUN_TARGET] : []), ...(hasTests ? [TEST_TARGET] : [])];
   const written = tasks.filter(({ path }) => path.startsWith("src/"));
-  const isJavaScript = written.length > 0 && written.every(({ path }) => isJavaScriptPath(path));
+  const isUntyped = written.length > 0 && written.every(({ path }) => isJavaScript(path));
   const { target, lib, module, moduleResolution, moduleDetection, types } = STUDENT_COMPILER_OPTIONS;
   return {
     Makefile: makefile(targets),
     "package.json": json({
       name: id.toLowerCase(),
       private: true,
-      type: usesModules(code, isJavaScript) ? "module" : undefined,
+      type: usesModules(code, isUntyped) ? "module" : undefined,
       scripts: {
         help: `${RUN} --help`,
         ...Object.fromEntries(targets.map(({ name, args }) => [name, `${RUN} ${args}`])),
       },
       mazegrade: { course: id },
     }),
-    [isJavaScript ? "jsconfig.json" : "tsconfig.json"]: json({
-      compilerOptions: isJavaScript
+    [isUntyped ? "jsconfig.json" : "tsconfig.json"]: json({
+      compilerOptions: isUntyped
         ? { target, lib, module, moduleResolution, moduleDetection, types }
         : STUDENT_COMPILER_OPTIONS,
       include: ["src", "test", "lib/*.d.ts"],
@@ -68,7 +75,7 @@ export function projectFiles(id: string, tasks: readonly Task[], code: Files): R
 }
 
 /** With no `type` in package.json, Node runs a file of either style, but warns of each that is a module. */
-function usesModules(code: Files, isJavaScript: boolean): boolean {
+function usesModules(code: Files, isUntyped: boolean): boolean {
   const trees = Object.entries(code)
     .filter(([path]) => /^src\/.*\.js$/.test(path))
     .map(([path, text]) => ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true));
@@ -76,7 +83,7 @@ function usesModules(code: Files, isJavaScript: boolean): boolean {
     !ts.isExternalModule(tree) &&
     (usesCommonJsExports(tree) || ts.preProcessFile(tree.text, true, true).importedFiles.length > 0);
   const isModule = (tree: ts.SourceFile): boolean => ts.isExternalModule(tree) || awaitsAtTopLevel(tree);
-  return !trees.some(isCommonJs) && (!isJavaScript || trees.some(isModule));
+  return !trees.some(isCommonJs) && (!isUntyped || trees.some(isModule));
 }
 
 function awaitsAtTopLevel(node: ts.Node): boolean {

@@ -1,8 +1,5 @@
 import type { Node } from "ts-morph";
-
-export function isJavaScriptPath(path: string): boolean {
-  return /\.[cm]?js$/.test(path);
-}
+import { isJavaScript as isJavaScriptPath } from "../../analysis/files.ts";
 
 /** A stub is in the language of its solution. */
 export function isJavaScript(node: Node): boolean {

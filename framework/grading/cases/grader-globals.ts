@@ -1,6 +1,11 @@
 // A grader's `run` is synchronous, so it can never wait for a promise or a timer of the host's. While a case runs,
 // those that it makes are made in the sandbox instead, and share the student's queue and clock.
+
 import type { Session } from "../../sandbox/session.ts";
+import type { Entry } from "../../sandbox/transcript.ts";
+
+type Settle = (value: unknown) => void;
+type Executor = (resolve: Settle, reject: Settle) => void;
 
 const NAMES = ["Promise", "setTimeout", "clearTimeout", "setInterval", "clearInterval"];
 
@@ -25,13 +30,36 @@ export function isGradersPromise(session: Session, value: unknown): boolean {
   return value instanceof Promise && Boolean(value.catch(() => undefined));
 }
 
+/** A failure shows it as code that does the same, since the grader's own would mean nothing to a student. */
+function newPromise(session: Session, executor: Executor): object {
+  const act: Entry = { kind: "code", code: "new Promise(() => { /* It has not settled yet. */ })" };
+  const now = (): number => session.request(["global", "Date", "now", []]) as number;
+  const start = now();
+  let hasSettled = false;
+  const noting =
+    (settle: Settle, parameters: string, name: string): Settle =>
+    (value) => {
+      if (!hasSettled)
+        act.code = `new Promise((${parameters}) => setTimeout(${name}, ${now() - start}, ${session.transcript.show(value)}))`;
+      hasSettled = true;
+      // Called in this way, it is no step of the transcript.
+      session.request(["global", "Reflect", "apply", [settle, undefined, [value]]]);
+    };
+  const watched: Executor = (resolve, reject) =>
+    executor(noting(resolve, "resolve", "resolve"), noting(reject, "_, reject", "reject"));
+  return session.request(["global", "Promise", "new", [watched]], act) as object;
+}
+
 function forwarded(name: string): object {
   const inSandbox = (session: Session, member: string | null, args: unknown[]): object => {
-    const made = session.request(["global", name, member, args]) as object;
-    if (name !== "Promise") return made;
+    if (name !== "Promise") return session.request(["global", name, member, args]) as object;
+    const made =
+      member === "new"
+        ? newPromise(session, args[0] as Executor)
+        : (session.request(["global", name, member, args]) as object);
     promises.add(made);
     const written = args.map((argument) => session.transcript.show(argument)).join(", ");
-    session.transcript.nameExport(made, member === "new" ? "promise" : `Promise.${member}(${written})`);
+    if (member !== "new") session.transcript.nameExport(made, `Promise.${member}(${written})`);
     return made;
   };
   return new Proxy(Reflect.get(globalThis, name) as typeof Object, {

@@ -5,8 +5,8 @@ import { format, inspect } from "node-inspect-extracted";
 import type { Install } from "./library.ts";
 
 export const install: Install = ({ formatter }) => {
-  // The first instance that it prints makes it load the rest of itself.
-  inspect(new (class {})());
+  // The first object that is not a plain one makes it load the rest of itself.
+  inspect(Object.create(null));
   removeStandIns();
   // In Node the stack would follow, which no output can be expected to match.
   Object.defineProperty(Error.prototype, inspect.custom, { value: Error.prototype.toString });

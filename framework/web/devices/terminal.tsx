@@ -62,7 +62,7 @@ export function Terminal({ name, loaded, trial, onType }: MachineProps<"terminal
             />
           )}
         </p>
-        {hasEnded && <p class="ending">{problem ? "The program stopped." : "The program has ended."}</p>}
+        {hasEnded && <p class="halted">{problem ? "The program stopped." : "The program has ended."}</p>}
       </div>
       <div class="keys">
         <button type="button" class="key" ref={restart} onClick={() => send(freshStart())}>
