@@ -142,7 +142,7 @@ declare module "node:readline" {
     close(): void;
   }
   function createInterface(...streams: unknown[]): Interface;
-  const promises: typeof import("node:readline/promises");
+  const promises: any;
 }
 declare module "node:fs" {
   /** There are no files, but a program can read all that is typed from 0 or "/dev/stdin". */

@@ -6,6 +6,13 @@ import { type CourseFolders, courseFileIn, readTextIfPresent, shownPath } from "
 
 /** The graders as one script. */
 export async function bundleCourse(folders: CourseFolders): Promise<CourseCode> {
+  const plain = await bundle(folders, true);
+  // A lowered async function makes its promise with `Promise`, which during a case is the sandbox's. But it needs
+  // esbuild's helpers, and a fixture is copied into the sandbox without them.
+  return /\basync\b/.test(plain.code) && !/\bfixtures\b/.test(plain.code) ? bundle(folders, false) : plain;
+}
+
+async function bundle(folders: CourseFolders, keepsAsync: boolean): Promise<CourseCode> {
   const entry = shownPath(folders, folders.graders, courseFileIn(folders.graders) ?? "course.ts");
   try {
     const { outputFiles } = await build({
@@ -16,8 +23,7 @@ export async function bundleCourse(folders: CourseFolders): Promise<CourseCode> 
       write: false,
       format: "cjs",
       target: "node20",
-      // An async function then makes its promise with `Promise`, which during a case is the sandbox's.
-      supported: { "async-await": false },
+      supported: { "async-await": keepsAsync },
       // Comments go, since a teacher may have noted an answer in one. Names stay, for messages.
       minifyWhitespace: true,
       legalComments: "none",

@@ -139,7 +139,8 @@ export function explainUnknownMethod(call: CallExpression | undefined): Advice |
   if (
     callee.getType().getCallSignatures().length > 0 &&
     call.getArguments().length > 0 &&
-    isBuiltIn(callee)
+    isBuiltIn(callee) &&
+    callee.getText() !== "process.exit"
   ) {
     return noteOn(
       call,
