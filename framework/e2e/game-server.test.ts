@@ -67,7 +67,7 @@ it.skipIf(process.platform === "win32")(
     const second = await startPlay(lab.dir, ["--port", new URL(lab.url).port], { PATH: bin });
     onTestFinished(second.stop);
     expect(second.url).not.toBe(lab.url);
-    expect(second.output()).toContain("is busy");
+    await eventually(second.output).toContain("is busy");
     await eventually(() => existsSync(opened) && readFileSync(opened, "utf8")).toBe(second.url);
   },
 );

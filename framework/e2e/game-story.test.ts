@@ -15,6 +15,7 @@ describe.skipIf(lacksBrowser("playing the lab from its zip"))("the lab, from its
     const goTo = async (name: string) => {
       await page.keyboard.press("KeyL");
       await page.getByRole("button", { name }).press("Enter");
+      await page.getByRole("dialog").waitFor({ state: "detached" });
     };
     await player.enter(lab.url);
     await page.getByRole("img", { name: /first person/ }).waitFor();

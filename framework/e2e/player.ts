@@ -48,6 +48,12 @@ export async function startPlay(cwd: string, args = ["--port", "0", "--no-open"]
 
 const COMPASS_KEYS: Record<Direction, string> = { north: "KeyW", east: "KeyD", south: "KeyS", west: "KeyA" };
 
+/** In squares: how far the quickest tap of a key walks, and how far one slow frame can. */
+const SHORTEST_STEP = 0.105;
+const LONGEST_FRAME = 2.1;
+
+type PoseTest = (pose: Pose) => boolean;
+
 /** Plays with real key presses, and waits on what the page shows, never on time. */
 export class Player {
   constructor(readonly page: Page) {}
@@ -58,19 +64,33 @@ export class Player {
     await this.page.getByText(/\d+ of \d+ doors open/).waitFor();
   }
 
-  /** Where the next frame puts the player. */
+  /** Where the next frame puts the player, however long it is in coming. */
   pose(): Promise<Pose> {
     return this.page.evaluate(
-      "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))).then(() => JSON.parse(document.body.dataset.pose))",
+      () =>
+        new Promise<Pose>((resolve) => {
+          new MutationObserver((_, observer) => {
+            observer.disconnect();
+            resolve(JSON.parse(document.body.dataset.pose!));
+          }).observe(document.body, { attributeFilter: ["data-pose"] });
+          // The game skips a frame in which nothing has changed, except after this.
+          dispatchEvent(new Event("resize"));
+        }),
     );
   }
 
-  /** Holds a key down until `condition`, which is code that may use `x`, `y` and `heading`, is true. */
+  /**
+   * Holds a key down until `condition`, which is code that may use `x`, `y` and `heading`, is true.
+   * The player stops on the frame that makes it so.
+   */
   async hold(key: string, condition: string): Promise<void> {
-    await this.page.keyboard.down(key);
-    const test = await this.page.evaluateHandle(`({ x, y, heading }) => ${condition}`);
-    await this.page.waitForFunction((holds: any) => holds(JSON.parse(document.body.dataset.pose!)), test);
-    await this.page.keyboard.up(key);
+    const { page } = this;
+    await this.ready();
+    const test = await page.evaluateHandle<PoseTest>(`({ x, y, heading }) => ${condition}`);
+    const press = await page.evaluateHandle(letGoWhen, { code: key, test });
+    await page.keyboard.down(key);
+    await page.waitForFunction(({ isOver }) => isOver, press);
+    await page.keyboard.up(key);
   }
 
   /** Walks at a gate until the player leans on it, which only a shut one allows. */
@@ -89,7 +109,7 @@ export class Player {
     );
   }
 
-  /** Finds the way to a square, in the view from above. It plans again after each stretch, in case it overshot. */
+  /** Finds the way to a square, in the view from above. It never overshoots, which could take it out of the exit. */
   async walkTo(scene: Scene, goal: Point): Promise<void> {
     const distances = distancesTo(scene, goal);
     const distanceAt = (cell: Point): number => distances.get(indexAt(scene, cell)) ?? Infinity;
@@ -103,13 +123,16 @@ export class Player {
       const across = axisOf(way) === "x" ? "y" : "x";
       const drift = pose[across] - centreOf(end)[across];
       if (Math.abs(drift) > 0.3) {
-        await this.page.keyboard.press(
-          COMPASS_KEYS[across === "x" ? (drift > 0 ? "west" : "east") : drift > 0 ? "north" : "south"],
-        );
+        const back = across === "x" ? (drift > 0 ? "west" : "east") : drift > 0 ? "north" : "south";
+        await this.step(back, 1);
         continue;
       }
       while (distanceAt(toward(end, way)) < distanceAt(end)) end = toward(end, way);
-      await this.pass(toward(centreOf(end), way, -0.2), way, COMPASS_KEYS[way]);
+      const along = axisOf(way);
+      const rest = Math.abs(centreOf(end)[along] - pose[along]);
+      if (rest > LONGEST_FRAME + SHORTEST_STEP)
+        await this.pass(toward(centreOf(end), way, -LONGEST_FRAME), way, COMPASS_KEYS[way]);
+      else await this.step(way, Math.round(rest / SHORTEST_STEP));
     }
   }
 
@@ -127,6 +150,52 @@ export class Player {
   async openDoors(): Promise<number[]> {
     return (await this.page.locator('.progress button[aria-label$=". Open"]').allTextContents()).map(Number);
   }
+
+  /** Waits until no panel would take a key, and the pose on the page is up to date. */
+  private async ready(): Promise<void> {
+    await this.page.locator("dialog[open]").waitFor({ state: "detached" });
+    await this.pose();
+  }
+
+  /** Takes the shortest step a number of times. */
+  private async step(way: Direction, times: number): Promise<void> {
+    const code = COMPASS_KEYS[way];
+    await this.ready();
+    await this.page.evaluate(letGoAtOnce, { code, times });
+    for (let done = 0; done < times; done++) await this.page.keyboard.press(code);
+  }
+}
+
+// These two run in the page, because a key-up that is sent from outside arrives any number of frames late.
+// They make their event beforehand: the game goes by an event's time, so an old one adds no walking.
+
+function letGoWhen({ code, test }: { code: string; test: PoseTest }) {
+  const press = { isOver: false };
+  const keyUp = new KeyboardEvent("keyup", { code });
+  const frames = new MutationObserver(() => {
+    if (!test(JSON.parse(document.body.dataset.pose!))) return;
+    frames.disconnect();
+    dispatchEvent(keyUp);
+    press.isOver = true;
+  });
+  addEventListener(
+    "keydown",
+    () => {
+      frames.observe(document.body, { attributeFilter: ["data-pose"] });
+      dispatchEvent(new Event("resize"));
+    },
+    { once: true },
+  );
+  return press;
+}
+
+function letGoAtOnce({ code, times }: { code: string; times: number }): void {
+  const keyUp = new KeyboardEvent("keyup", { code });
+  let left = times;
+  addEventListener("keydown", function letGo() {
+    dispatchEvent(keyUp);
+    if (--left === 0) removeEventListener("keydown", letGo);
+  });
 }
 
 function axisOf(direction: Direction): "x" | "y" {
