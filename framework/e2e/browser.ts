@@ -14,6 +14,30 @@ const NAMES = [
 const NO_BROWSER =
   "No Chromium was found on PATH or in CHROME_PATH. Install it, or set CHROME_PATH to Chrome's executable.";
 
+const UNWANTED_FEATURES = [
+  // Each new profile would load pages for an address bar that nobody sees, and a spare process.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's, so these are repeated from it.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "TcpPortRandomizationWin",
+  "ThirdPartyStoragePartitioning",
+];
+
 export function findChromium(): string | undefined {
   const { CHROME_PATH, PATH = "" } = process.env;
   const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
@@ -38,6 +62,15 @@ export function launchChromium(): Promise<Browser> {
   if (!executablePath) throw new Error(NO_BROWSER);
   return chromium.launch({
     executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      // All but WebGL is far cheaper to draw directly than through an emulated graphics card.
+      "--disable-gpu-compositing",
+      "--disable-gpu-rasterization",
+      "--disable-accelerated-2d-canvas",
+      `--disable-features=${UNWANTED_FEATURES}`,
+    ],
   });
 }

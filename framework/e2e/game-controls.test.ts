@@ -68,7 +68,7 @@ describe.skipIf(lacksBrowser("the game's controls"))("the controls", () => {
 
   it("fall back on the view from above without WebGL, and follow game.cfg", async () => {
     const lab = await playLab();
-    const player = await newPlayer();
+    const player = await newPlayer({ reducedMotion: "reduce" });
     const { page } = player;
     await page.addInitScript(`
       const original = HTMLCanvasElement.prototype.getContext;

@@ -139,15 +139,16 @@ describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
   });
 
   it("include a plain form that runs any code, and show HTML in a brief as text", async () => {
-    const lab = await playLab(
-      repack(({ code }) => ({
-        code: code.replace('"keypad"', '"form"'),
-        brief: "## Door with a password\n\n<b>Raw</b> and **strong** [link](javascript:void(0))",
-      })),
-    );
+    const withForm = repack(({ code }) => ({
+      code: code.replace('"keypad"', '"form"'),
+      brief: "## Door with a password\n\n<b>Raw</b> and **strong** [link](javascript:void(0))",
+    }));
+    const lab = await playLab((dir) => {
+      withForm(dir);
+      configure("view = 2d")(dir);
+    });
     const player = await newPlayer(DESK);
     const { page } = player;
-    configure("view = 2d")(lab.dir);
     lab.solve("verifyPassword");
     await player.enter(lab.url);
     await openDevice(page, 1);

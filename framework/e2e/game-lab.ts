@@ -1,8 +1,9 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { parseScene } from "../games/maze/world/parse-scene.ts";
+import { libPath } from "../platform/node/lib-path.ts";
 import { type CoursePack, PACK_FILE } from "../workspace/pack.ts";
 import { launchChromium } from "./browser.ts";
 import { unzipCourse } from "./command.ts";
@@ -17,6 +18,9 @@ export const TASKS = [
 ];
 export const SCENE = parseScene(readFileSync("graders/lab/scene.txt", "utf8"), "scene.txt", TASKS);
 
+/** Few pixels, since WebGL is drawn in software. */
+const SMALL_SCREEN = { viewport: { width: 480, height: 360 }, deviceScaleFactor: 0.5 };
+
 /** Polls until the page agrees. The limit only ends a test that hangs. */
 export function eventually<T>(read: () => T | Promise<T>) {
   return expect.poll(read, { timeout: 90_000 });
@@ -25,6 +29,12 @@ export function eventually<T>(read: () => T | Promise<T>) {
 /** A student's unzipped folder, with the game running in it until the test ends. */
 export async function playLab(prepare: (dir: string) => void = () => {}) {
   const dir = await unzipCourse("lab");
+  // The threads' bundles are the checkout's, so its code caches spare this copy from compiling them.
+  if (existsSync(libPath(".cache")))
+    cpSync(libPath(".cache"), join(dir, "lib/.cache"), {
+      recursive: true,
+      filter: (path) => !path.endsWith(".tmp"),
+    });
   prepare(dir);
   const game = await startPlay(dir);
   onTestFinished(game.stop);
@@ -57,7 +67,7 @@ export function usePlayers(): (options?: BrowserContextOptions) => Promise<Playe
   });
   afterAll(() => browser.close());
   return async (options) => {
-    const context = await browser.newContext({ viewport: { width: 480, height: 360 }, ...options });
+    const context = await browser.newContext({ ...(options?.viewport ? {} : SMALL_SCREEN), ...options });
     context.setDefaultTimeout(90_000);
     const errors: string[] = [];
     context.on("weberror", (error) => errors.push(String(error.error())));

@@ -5,11 +5,14 @@ import { lacksBrowser } from "./browser.ts";
 import { configure, eventually, playLab, SCENE, TASKS, usePlayers } from "./game-lab.ts";
 import { startPlay } from "./player.ts";
 
+/** A page that is free to draw takes all the processor time that there is. */
+const FEW_FRAMES = "frame_rate_cap = 8";
+
 describe.skipIf(lacksBrowser("playing the lab from its zip"))("the lab, from its zip", () => {
   const newPlayer = usePlayers();
 
   it("is played from the stubs, through each solution, to the ending", async () => {
-    const lab = await playLab();
+    const lab = await playLab(configure(FEW_FRAMES));
     const player = await newPlayer();
     const { page } = player;
     const goTo = async (name: string) => {
@@ -54,7 +57,7 @@ describe.skipIf(lacksBrowser("playing the lab from its zip"))("the lab, from its
   }, 400_000);
 
   it("lets the player out of a room that locks, keeps their place, and outlives its server", async () => {
-    const lab = await playLab(configure("view = 2d"));
+    const lab = await playLab(configure(`view = 2d\n${FEW_FRAMES}`));
     const player = await newPlayer();
     const { page } = player;
     const door = SCENE.doors[0]!;

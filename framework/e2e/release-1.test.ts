@@ -118,7 +118,7 @@ describe.skipIf(lacksBrowser("a game that the first release saved"))("the game",
     const stored: Record<string, string> = JSON.parse(textOf("local-storage.json"));
     const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const origins = [{ origin: new URL(game.url).origin, localStorage }];
-    const player = await newPlayer({ storageState: { cookies: [], origins } });
+    const player = await newPlayer({ storageState: { cookies: [], origins }, reducedMotion: "reduce" });
     await player.enter(game.url);
     await player.page.getByRole("list", { name: "1 of 4 rewards found" }).waitFor();
     expect(await player.pose()).toEqual(JSON.parse(stored["mazegrade:vault:maze"]!).pose);
