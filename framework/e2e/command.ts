@@ -1,10 +1,11 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
+import { mkdtempSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
 import { writeContents } from "../authoring/distribution/place.ts";
 import { libPath } from "../platform/node/lib-path.ts";
+import { madeOnce } from "./once.ts";
 
 export const CHECKOUT = libPath("..");
 const SCRATCH = process.env.MAZEGRADE_SCRATCH!;
@@ -45,12 +46,11 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}): str
 
 /** A student's folder, from the zip that `dist` writes. The zip is made once for all the tests. */
 export async function unzipCourse(id: string): Promise<string> {
-  const zip = join(SCRATCH, `${id}.zip`);
-  if (!existsSync(zip)) {
+  const zip = await madeOnce(`${id}.zip`, async (path) => {
     const out = folderWith();
     const { status, output } = await mazegrade(CHECKOUT, "dist", "--course", id, "--out", out);
     expect(status, output).toBe(0);
-    renameSync(join(out, `${id}.zip`), zip);
-  }
+    renameSync(join(out, `${id}.zip`), path);
+  });
   return join(folderWith(unzipSync(readFileSync(zip))), id);
 }

@@ -1,19 +1,18 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findCourse } from "../authoring/course-folders.ts";
-import { openPack } from "../authoring/open-pack.ts";
 import { type DungeonRequest, DungeonSession } from "../games/dungeon/session.ts";
 import { parseDungeon } from "../games/dungeon/world/parse-dungeon.ts";
 import { Grader } from "../grading/grader.ts";
 import { readSubmission } from "../workspace/submission.ts";
+import { bundledPack, warmWorkers } from "./courses.ts";
 
 /** The labyrinth as the server runs it, on a copy of the folder `from`, with the real sandbox and no browser. */
 export async function openTable(from: string) {
-  const pack = await openPack(findCourse("labyrinth"));
+  const pack = await bundledPack("labyrinth");
   const dir = mkdtempSync(join(tmpdir(), "labyrinth-"));
   cpSync(join(from, "src"), join(dir, "src"), { recursive: true });
-  const grader = new Grader(pack);
+  const grader = new Grader(pack, warmWorkers(pack));
   const scene = parseDungeon(
     pack.scene.text,
     pack.scene.file,
@@ -34,7 +33,6 @@ export async function openTable(from: string) {
       return report.tasks.find(({ id }) => id === task)!;
     },
     async close() {
-      await grader.close();
       rmSync(dir, { recursive: true });
     },
   };

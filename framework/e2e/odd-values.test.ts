@@ -1,13 +1,12 @@
 // No value that a student returns can break a bundled grader.
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { graderErrors } from "../authoring/check/odd-values.ts";
 import { coursesIn, findCourse } from "../authoring/course-folders.ts";
-import { openPack } from "../authoring/open-pack.ts";
 import { readSources } from "../authoring/solutions.ts";
 import { Grader } from "../grading/grader.ts";
-import { Workers } from "../grading/workers.ts";
 import { CHECKOUT } from "./command.ts";
+import { bundledPack, warmWorkers } from "./courses.ts";
 
 /** Doubles with each level, for whatever walks it as a tree. */
 const LADDER = "Array.from({ length: 60 }).reduce((below) => [below, below], [])";
@@ -71,9 +70,8 @@ const { code } = fc.letrec<{ code: string }>((tie) => {
 
 test.each(coursesIn(CHECKOUT))("no answer turns into a grader-error in %s", async (id) => {
   const folders = findCourse(id);
-  const [pack, solutions] = [await openPack(folders), readSources(folders, folders.solutions)];
-  const workers = new Workers(pack);
-  onTestFinished(() => workers.close());
+  const [pack, solutions] = [await bundledPack(id), readSources(folders, folders.solutions)];
+  const workers = warmWorkers(pack);
   const { tasks } = workers.course;
   for (const [seed, task] of tasks.entries()) {
     const values = ["1n", "Symbol()", RING, LADDER, ...fc.sample(code, { seed, numRuns: 8 })];

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll } from "vitest";
+import { beforeAll } from "vitest";
 import type { Files } from "../analysis/files.ts";
-import { findCourse } from "../authoring/course-folders.ts";
-import { openPack } from "../authoring/open-pack.ts";
 import { inPlace } from "../authoring/solutions.ts";
 import { Grader } from "../grading/grader.ts";
-import { Workers } from "../grading/workers.ts";
+import type { Workers } from "../grading/workers.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import { readSubmission } from "../workspace/submission.ts";
+import { bundledPack, warmWorkers } from "./courses.ts";
 
 export const SOLUTION = readSubmission("solutions/patterns").files;
 
@@ -33,10 +32,9 @@ export function usePatterns() {
       (await course.grade(files)).tasks.find((task) => task.id === id)!,
   };
   beforeAll(async () => {
-    course.pack = await openPack(findCourse("patterns"));
-    course.workers = new Workers(course.pack);
+    course.pack = await bundledPack("patterns");
+    course.workers = warmWorkers(course.pack);
     grader = new Grader(course.pack, course.workers);
   });
-  afterAll(() => course.workers.close());
   return course;
 }

@@ -1,21 +1,20 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import type { Files } from "../analysis/files.ts";
 import { type CourseFolders, coursesIn, findCourse } from "../authoring/course-folders.ts";
-import { openPack } from "../authoring/open-pack.ts";
 import { inPlace, readMistakes, readSources } from "../authoring/solutions.ts";
 import type { Task } from "../course/task.ts";
 import { withFixtures } from "../grading/cases/fixtures.ts";
 import { observe } from "../grading/cases/observe.ts";
 import { limitsOf } from "../grading/cases/session-factory.ts";
 import { compile } from "../grading/subject.ts";
-import { Workers } from "../grading/workers.ts";
 import { decode } from "../sandbox/codec.ts";
 import { Engine } from "../sandbox/engine.ts";
 import { Session } from "../sandbox/session.ts";
 import { CHECKOUT } from "./command.ts";
+import { bundledPack, warmWorkers } from "./courses.ts";
 import { answerInNode } from "./in-node.ts";
 import { sample } from "./patterns-course.ts";
 import { samplesIn } from "./samples.ts";
@@ -74,9 +73,8 @@ function resultOf(action: () => unknown) {
 
 test.each(coursesIn(CHECKOUT))("every program kept for %s answers in the sandbox as in Node", async (id) => {
   const folders = findCourse(id);
-  const [pack, solutions] = [await openPack(folders), readSources(folders, folders.solutions)];
-  const workers = new Workers(pack);
-  onTestFinished(() => workers.close());
+  const [pack, solutions] = [await bundledPack(id), readSources(folders, folders.solutions)];
+  const workers = warmWorkers(pack);
   const diceFor = await sandboxDice();
   let engine = await Engine.create();
   let compared = 0;
