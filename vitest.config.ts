@@ -1,6 +1,37 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** The files that take longest. They start first, so that no core idles at the end of a run. */
+const LONGEST = [
+  "unseen",
+  "install",
+  "authoring",
+  "game-story",
+  "patterns-designs",
+  "game-devices",
+  "same-as-node",
+  "odd-values",
+  "labyrinth-judges",
+  "labyrinth-play",
+  "student",
+  "verdicts",
+  "gradebook",
+  "game-controls",
+  "tutorial",
+];
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const long = LONGEST.flatMap((name) =>
+      files.filter(({ moduleId }) => moduleId.endsWith(`/e2e/${name}.test.ts`)),
+    );
+    const rest = await super.sort(files);
+    const isEndToEnd = ({ moduleId }: TestSpecification) => /\/(e2e\/[^/]*|doc\.test\.ts)$/.test(moduleId);
+    return [...new Set([...long, ...rest.filter(isEndToEnd), ...rest])];
+  }
+}
 
 export default defineConfig({
   resolve: { alias: { mazegrade: fileURLToPath(new URL("framework/index.ts", import.meta.url)) } },
@@ -13,6 +44,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     // Otherwise each file loads the compiler anew.
     isolate: false,
+    sequence: { sequencer: LongestFirst },
     // More than the cores, since many tests wait for a command or a browser.
     maxWorkers: availableParallelism() + 1,
   },
