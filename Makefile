@@ -9,7 +9,7 @@ MAZEGRADE := node lib/mazegrade.mjs
 INSTALLED := node_modules/.package-lock.json
 SOURCES := $(shell find framework scripts/build scripts/build.ts -type f ! -name '*.test.ts' ! -path '*/e2e/*')
 
-.PHONY: all lib dist check grade watch play trace doc test bench clean help
+.PHONY: all lib dist check grade watch play trace doc test unit bench clean help
 
 all: lib
 
@@ -39,6 +39,9 @@ doc: $(INSTALLED) ## write the API reference into docs/api/
 test: lib ## run all the tests
 	@npx tsx scripts/ensure-browser.ts
 	npx vitest run
+
+unit: lib ## run the unit tests alone, in under a minute
+	npx vitest run --exclude 'framework/e2e/**' --exclude scripts/doc.test.ts
 
 bench: lib ## measure speed and memory beside vitest, with options in BENCH
 	@npx tsx scripts/bench.ts $(BENCH)
