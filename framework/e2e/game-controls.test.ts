@@ -89,11 +89,13 @@ describe.skipIf(lacksBrowser("the game's controls"))("the controls", () => {
 
   it("play a scene of 201 by 201 in under 100 draw calls a frame, and in none when nothing shows or moves", async () => {
     const lab = await playLab(repack(() => ({ scene: { file: "scene.txt", text: hugeScene() } })));
-    const player = await newPlayer();
+    const player = await newPlayer({ reducedMotion: "reduce" });
     const { page } = player;
     await page.addInitScript(COUNT_DRAWS);
     await player.enter(lab.url);
     await player.hold("KeyW", "y < 10");
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await eventually(() => page.evaluate(DRAWS_IN_FIVE_FRAMES)).toBeGreaterThan(0);
     expect(await page.evaluate("draws.most")).toSatisfy((most: number) => most > 60 && most < 100);
     expect(await page.evaluate(DRAWS_IN_FIVE_FRAMES)).toBeGreaterThan(0);
 

@@ -6,7 +6,7 @@ import { configure, eventually, playLab, SCENE, TASKS, usePlayers } from "./game
 import { startPlay } from "./player.ts";
 
 /** A page that is free to draw takes all the processor time that there is. */
-const FEW_FRAMES = "frame_rate_cap = 8";
+const FEW_FRAMES = "frame_rate_cap = 5";
 
 describe.skipIf(lacksBrowser("playing the lab from its zip"))("the lab, from its zip", () => {
   const newPlayer = usePlayers();
