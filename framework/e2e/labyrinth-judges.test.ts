@@ -17,7 +17,8 @@ function grade(names: string[], files: Files = {}, marks?: Marks) {
 }
 
 async function gradeAlone(task: string, code: string) {
-  const { tasks } = await grade(["findPath"], { [`src/${task}.ts`]: `// @ts-nocheck\n${code}` });
+  const imported = code.includes("./findPath") ? ["findPath"] : [];
+  const { tasks } = await grade(imported, { [`src/${task}.ts`]: `// @ts-nocheck\n${code}` });
   return tasks.find(({ id }) => id === task)!;
 }
 

@@ -9,8 +9,16 @@ const lab = useCourse("lab");
 const right = SAMPLES.filter(({ kind }) => kind === "right");
 const wrong = SAMPLES.filter(({ kind }) => kind === "wrong");
 
+/** The other tasks are left out, so that they take no time. */
+const alone = (task: string, code: string) => ({ files: { [`src/${task}.ts`]: code }, refused: {} });
+
+async function gradeAlone(task: string, code: string) {
+  const { tasks } = await lab.grader().grade(alone(task, code));
+  return tasks.find(({ id }) => id === task)!;
+}
+
 test.each(right)("a right $task passes: $about", async ({ task, code }) => {
-  expect(await lab.gradeTask(task, code)).toMatchObject({ status: "passed", score: 20 });
+  expect(await gradeAlone(task, code)).toMatchObject({ status: "passed", score: 20 });
 });
 
 test("no right program is accused of a slip", () => {
@@ -25,12 +33,12 @@ test("every wrong program fails, with the hint that was judged true of it and a 
   const lines = [];
   let traced = 0;
   for (const { task, about, code } of wrong) {
-    const { status, problem } = await lab.gradeTask(task, code);
+    const { status, problem } = await gradeAlone(task, code);
     expect(status, about).not.toBe("passed");
     lines.push(`${task}: ${about}\n  ${status}: ${problem?.hint ?? "(no hint)"}\n`);
     const { actual = "undefined" } = problem!;
     if (status !== "failed" || actual === "undefined" || actual.length >= 40) continue;
-    const { steps, truncated } = await lab.grader().trace(lab.submit({ [`src/${task}.ts`]: code }), task);
+    const { steps, truncated } = await lab.grader().trace(alone(task, code), task);
     if (truncated) continue;
     expect(steps.at(-1)!.result, about).toBe(actual);
     traced++;
