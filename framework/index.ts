@@ -11,5 +11,5 @@ export type { Calls, Finding, Invocation, Observation, Rule, Source } from "./co
 export { forbid } from "./course/rules/forbid.ts";
 export { mustRecurse } from "./course/rules/recursion.ts";
 export { type CallSequence, callSequence, shrinkList } from "./course/sequence.ts";
-export { defineTask, defineTestTask, type Task, type TaskOptions } from "./course/task.ts";
+export { defineTask, defineTestTask, type SuiteOptions, type Task, type TaskOptions } from "./course/task.ts";
 export type { Mark, Picture } from "./report/report.ts";

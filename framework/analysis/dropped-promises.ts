@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import { callOn } from "./probes/calls.ts";
 
-const MAKES_PROMISES = /\basync\b|[pP]romise|\.then\b/;
+const MAKES_PROMISES = /\basync\b|[pP]romise|\.(then|catch)\b/;
 
 /**
  * Hands the sandbox the result of each call that stands as a statement, such as `main();`. QuickJS does not tell

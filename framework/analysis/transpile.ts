@@ -50,7 +50,7 @@ function emit(path: string, text: string, probes: Transformer | undefined): Tran
   };
   // A test file that throws as it loads fails, as it does in vitest.
   const guard: ts.TransformerFactory<ts.SourceFile> = (context) => (file) =>
-    path.startsWith("test/") ? file : guardTopLevel(parsed as ts.SourceFile)(context)(file);
+    /^tests?\//.test(path) ? file : guardTopLevel(parsed as ts.SourceFile)(context)(file);
   const output = ts.transpileModule(withoutShebang(text), {
     // Whatever the ending, the file is read as TypeScript, of which JavaScript is a part.
     fileName: "module.ts",

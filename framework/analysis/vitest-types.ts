@@ -101,9 +101,11 @@ declare module "vitest" {
     unstubAllGlobals(): void;
     stubEnv(name: string, value: string | undefined): void;
     unstubAllEnvs(): void;
+    /** Stops the clock, so that timers fire only when it is advanced. */
+    useFakeTimers(options?: object): void;
     useRealTimers(): void;
-    clearAllTimers(): void;
-    isFakeTimers(): boolean;
+    advanceTimersByTime(milliseconds: number): void;
+    [forTimers: string]: any;
   };
 }
 `;

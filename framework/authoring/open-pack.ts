@@ -17,16 +17,20 @@ import { type CourseFolders, readTextIfPresent, shownPath } from "./course-folde
 import { recordKey, type Workbench } from "./record-key.ts";
 import { readMistakes, readSecrets, readSources } from "./solutions.ts";
 import type { Sources } from "./stubs.ts";
+import { publicSuites } from "./suites/read-suites.ts";
 import { BRIEF_FILE, readTemplateFiles, type TemplateFiles } from "./template-files.ts";
 
 /** The course with the cases that students have. Its key is recorded again only when something changed. */
 export async function openPack(folders: CourseFolders): Promise<CoursePack> {
   const bundle = await bundleCourse(folders);
   const solutions = readSources(folders, folders.solutions);
-  const key = await cached(folders, "key", [bundle.code, solutions, readMistakes(folders)], () =>
+  const template = readSources(folders, folders.template);
+  const suites = evaluateCourse(bundle).tasks.map(
+    (task) => task.suitePart && [publicSuites(folders, task, solutions), template[task.path]],
+  );
+  const key = await cached(folders, "key", [bundle.code, solutions, readMistakes(folders), suites], () =>
     withWorkbench(folders, (bench) => recordKey(bench), bundle),
   );
-  const template = readSources(folders, folders.template);
   const given = { ...template, ...(await absentStubs(folders, bundle, { solutions, template })) };
   return packOf(folders, bundle, key, given);
 }
@@ -89,7 +93,7 @@ export function packOf(
   const brief = readTextIfPresent(join(folders.template, BRIEF_FILE)) ?? "";
   // Git may change the line endings of a text file between one teacher's machine and another's.
   const others = Object.entries(files).map(([path, bytes]) => [path, digest(decodeText(bytes))]);
-  const cases = Object.values(key).map((task) => task.cases);
+  const cases = Object.values(key).map(({ cases, suites }) => (suites ? [cases, suites] : cases));
   const handedOut = [code, cases, brief, sceneText, Object.entries(given).sort(), others];
   return {
     id: folders.id,

@@ -1,6 +1,6 @@
 import type { Files } from "../analysis/files.ts";
 import { Fault } from "../base/fault.ts";
-import type { AnswerKey, TaskKey } from "../course/key.ts";
+import type { AnswerKey, SuiteKey, TaskKey } from "../course/key.ts";
 import type { Task } from "../course/task.ts";
 import type { Failure } from "../grading/cases/failure.ts";
 import type { Secrets } from "../grading/cases/record.ts";
@@ -9,13 +9,16 @@ import { limitsOf } from "../grading/cases/session-factory.ts";
 import { explain } from "../grading/explain/failure.ts";
 import { KINDS } from "../grading/kinds/index.ts";
 import { compile, type Subject } from "../grading/subject.ts";
+import { fingerprintOf, runSuites } from "../grading/suites/grade-suites.ts";
 import type { Workers } from "../grading/workers.ts";
 import { factsOf } from "../report/example.ts";
 import type { Problem } from "../report/report.ts";
 import type { Limit } from "../sandbox/limits.ts";
 import { placeInCourse } from "../workspace/course-code.ts";
 import { type CourseFolders, shownPath } from "./course-folders.ts";
-import { type CourseSecrets, inPlace, type Mistake, taskOf } from "./solutions.ts";
+import { type CourseSecrets, inPlace, type Mistake, readSources, taskOf } from "./solutions.ts";
+import { originOf, privateSuites, publicSuites } from "./suites/read-suites.ts";
+import { recordSuite } from "./suites/record-suite.ts";
 
 /** A course as its teacher has it, with the threads to run it. */
 export interface Workbench {
@@ -34,28 +37,42 @@ export async function recordKey(bench: Workbench, secrets?: CourseSecrets): Prom
   const key: AnswerKey = {};
   for (const task of course.tasks) {
     const own = secrets && { seed: secrets.seed, examples: secrets.examples[task.id] ?? {} };
-    key[task.id] = { cases: await recordCases(bench, task, own), hints: {} };
+    key[task.id] = {
+      cases: await recordCases(bench, task, own),
+      hints: {},
+      suites: await recordSuites(bench, task, secrets !== undefined),
+    };
   }
   for (const mistake of bench.mistakes) {
     const task = taskOf(mistake, course);
-    const { cases, hints } = key[task.id] as TaskKey;
+    const { cases, suites, hints } = key[task.id] as TaskKey;
     const run = await runInPlace(bench, task, mistake.text, cases);
     if (run?.fingerprint) hints[run.fingerprint] ??= mistake.hint;
+    const fingerprint =
+      suites &&
+      fingerprintOf(
+        await runSuites(
+          subjectWith(bench, task, mistake.text),
+          suites.filter((suite) => !suite.private),
+        ),
+      );
+    if (fingerprint) hints[fingerprint] ??= mistake.hint;
   }
   return key;
 }
 
 /** Runs a task's checks with `text` in place of its solution. Gives nothing if that does not compile. */
 export async function runInPlace(
-  { workers, solutions }: Workbench,
+  bench: Workbench,
   task: Task,
   text: string,
   cases: TaskKey["cases"],
 ): Promise<ChecksRun | undefined> {
-  return compileAndRun(
-    { workers, task, files: inPlace(solutions, task.path, text), entry: task.path },
-    cases,
-  );
+  return compileAndRun(subjectWith(bench, task, text), cases);
+}
+
+export function subjectWith({ workers, solutions }: Workbench, task: Task, text: string): Subject {
+  return { workers, task, files: inPlace(solutions, task.path, text), entry: task.path };
 }
 
 export async function compileAndRun(
@@ -79,6 +96,32 @@ async function recordCases(bench: Workbench, task: Task, secrets?: Secrets): Pro
   if (recording.problem.code !== "missing-file") throw solutionFault(folders, task, recording.problem);
   const file = shownPath(folders, folders.solutions, task.path);
   throw new Fault(`The task "${task.id}" has no solution. Write it in this file.`, { file });
+}
+
+async function recordSuites(
+  { folders, workers, solutions }: Workbench,
+  task: Task,
+  withPrivate: boolean,
+): Promise<SuiteKey[] | undefined> {
+  if (!task.suitePart) return undefined;
+  const open = publicSuites(folders, task, solutions);
+  if (open.length === 0)
+    throw new Fault(
+      `The task "${task.id}" has only a private suite, so students would have no test. Put one in ${shownPath(folders, folders.graders)}.`,
+      placeInCourse(workers.bundle, task.origin),
+    );
+  const template = readSources(folders, folders.template);
+  const { planStubs } = await import("./stubs.ts");
+  const stub =
+    template[task.path] ?? planStubs(folders, workers.course, { solutions, template }, task.path)[0]?.text;
+  const subject = { workers, task, files: solutions, entry: task.path };
+  const suites: SuiteKey[] = [];
+  for (const files of [
+    ...open,
+    ...(withPrivate ? privateSuites(folders, workers.course, task, solutions) : []),
+  ])
+    suites.push(await recordSuite(subject, files, stub, (path) => originOf(folders, path)));
+  return suites;
 }
 
 async function faultOf(folders: CourseFolders, subject: Subject, failure: Failure): Promise<Fault> {

@@ -23,18 +23,22 @@ export interface Sources {
   template: Files;
 }
 
+let typed: TypedFiles | undefined;
+
 export function planStubs(
   folders: CourseFolders,
   { tasks }: Course,
   { solutions, template }: Sources,
+  only?: string,
 ): Stub[] {
-  const paths = [...new Set(tasks.map(({ path }) => path))].filter((path) => path.startsWith("src/"));
-  const shipped = [...paths, ...Object.keys(template)];
-  const typed = new TypedFiles();
+  const all = [...new Set(tasks.map(({ path }) => path))].filter((path) => path.startsWith("src/"));
+  const paths = only ? [only] : all;
+  const shipped = [...all, ...Object.keys(template)];
   const strip = (files: Files, path: string): string => {
     const checks = tasks.filter((task) => task.path === path).flatMap((task) => task.checks);
     const text = files[path] ?? "";
     if (checks.length > 0 && checks.every(isProgram)) return programStub(text);
+    typed ??= new TypedFiles();
     const stub = stripFile(typed.use(files).file(path), shipped);
     return checks.some(isProgram) ? `${stub}\n${programStub("")}` : stub;
   };

@@ -4,6 +4,8 @@ export type AnswerKey = Record<string, TaskKey>;
 export interface TaskKey {
   /** By check, smallest input first. */
   cases: Record<string, Case[]>;
+  /** The public ones first. */
+  suites?: SuiteKey[];
   /** The hint for each known mistake, by the fingerprint of its answers. */
   hints: Record<string, string>;
 }
@@ -27,3 +29,24 @@ export interface Case {
 
 /** Examples with literal answers, by check. */
 export type Examples = Record<string, readonly (readonly [input: unknown, answer: unknown])[]>;
+
+/** A test file and its helpers, by paths under `tests/`. */
+export interface SuiteFiles {
+  entry: string;
+  /** Each import leads to another of these, or to a file in `src/`. */
+  files: Record<string, { text: string; imports: Record<string, string> }>;
+  /** Only the teacher has it, and no feedback may reveal it. */
+  private?: true;
+}
+
+/** A suite, with what was learnt by running it on the solution and on the stub. */
+export interface SuiteKey extends SuiteFiles {
+  /** Those that count, in order. A free one is passed by the stub too. */
+  tests: { name: string; asserts: boolean; isFree?: boolean }[];
+  /** The most that one test took. */
+  steps: number;
+  exports: string[];
+  replaces: string[];
+  /** What the stub throws in place of an answer. */
+  stubErrors: string[];
+}

@@ -1,6 +1,6 @@
 import { likelyName, listOf } from "../base/words.ts";
 import type { Rule } from "./rule.ts";
-import type { AnyCheck, Task, TaskOptions } from "./task.ts";
+import type { AnyCheck, SuiteOptions, Task, TaskOptions } from "./task.ts";
 
 type Names<Options> = Record<keyof Options, true>;
 
@@ -31,11 +31,12 @@ const CHECK: Names<AnyCheck> = {
   row: true,
 };
 const RULE: Names<Rule> = { inspect: true, needs: true, watch: true, points: true, row: true };
+const SUITE: Names<SuiteOptions & { files: unknown }> = { skip: true, points: true, row: true, files: true };
 
 /** A misspelt option would be ignored, and its cases would silently go untested. */
 export function errorInOptionNames({ id, options, parts }: Task): string | undefined {
   const inParts = parts.map(({ kind, name, ...rest }) =>
-    unknownIn(rest, kind === "rule" ? RULE : CHECK, name),
+    unknownIn(rest, kind === "rule" ? RULE : kind === "suite" ? SUITE : CHECK, name),
   );
   return [unknownIn(options, TASK, id), ...inParts].find(Boolean);
 }

@@ -28,10 +28,17 @@ export interface TaskOptions {
 export type AnyCheck = Check<Record<string, unknown>, unknown, unknown, unknown>;
 
 /** The things that a task's points are divided among. */
-export type Part = CheckPart | RulePart | TestsPart;
+export type Part = CheckPart | RulePart | TestsPart | SuitePart;
 export type CheckPart = { kind: "check"; name: string } & AnyCheck;
 export type RulePart = { kind: "rule"; name: string } & Rule;
 export type TestsPart = { kind: "tests"; name: string } & Share;
+/** All of a task's suites are one part, whose tests share its points. */
+export type SuitePart = { kind: "suite"; name: string; files: string[] } & SuiteOptions;
+
+export interface SuiteOptions extends Share {
+  /** The names of tests to leave out. */
+  skip?: readonly string[];
+}
 
 const DEFAULT_POINTS = 20;
 
@@ -67,6 +74,25 @@ export class Task<Code = unknown> {
     return this.check(name, { run: runProgram, ...check });
   }
 
+  /**
+   * Grades by a jest or vitest file beside the graders. Its tests share the points, and those that are marked as
+   * skipped are switched on. A test file in the course's solutions that imports the same file is a private one.
+   */
+  suite(file: string, options: SuiteOptions = {}): Task<Code> {
+    const earlier = this.suitePart;
+    const skip = [earlier?.skip ?? [], options.skip ?? []].flat();
+    const part: SuitePart = {
+      name: file,
+      ...earlier,
+      ...options,
+      kind: "suite",
+      files: [...(earlier?.files ?? []), file],
+      skip,
+    };
+    const others = this.parts.filter((other) => other !== earlier);
+    return new Task(this.options, this.origin, [...others, part], this.kind, this.path);
+  }
+
   /** Adds a rule on the structure of the code. */
   rule(name: string, rule: Rule<Code>): Task<Code> {
     return this.with({ ...(rule as Rule), kind: "rule", name });
@@ -85,6 +111,16 @@ export class Task<Code = unknown> {
   /** @internal */
   get checks(): CheckPart[] {
     return this.parts.filter((part) => part.kind === "check");
+  }
+
+  /** @internal */
+  get suitePart(): SuitePart | undefined {
+    return this.parts.find((part) => part.kind === "suite");
+  }
+
+  /** @internal The parts that run the code, as against those that read it. */
+  get behaviour(): (CheckPart | SuitePart)[] {
+    return this.parts.filter((part) => part.kind === "check" || part.kind === "suite");
   }
 
   /** @internal Whether its file is run as a program, by some of its checks or by all. */
@@ -111,7 +147,7 @@ export class Task<Code = unknown> {
 
   /** @internal What the checks that passed are worth. Without `passed`, what all of them are. */
   checkPoints(passed?: Readonly<Record<string, boolean>>): number {
-    return this.checks.reduce(
+    return this.behaviour.reduce(
       (sum, check) => sum + (!passed || passed[check.name] ? this.pointsOf(check) : 0),
       0,
     );

@@ -62,7 +62,7 @@ function errorInParts(task: Task, { rubric }: Course): string | undefined {
   if (task.parts.length > 1 && task.parts.some(({ kind }) => kind === "tests"))
     return `"${task.id}" is a test task, which takes no checks or rules.`;
   if (task.parts.length === 0)
-    return `The task "${task.id}" has no check. Add one with .check("name", { ... }), or .program for a file that reads and prints.`;
+    return `The task "${task.id}" has no check. Add one with .check("name", { ... }), or with .program or .suite.`;
   const rows = rubric?.rows.filter(({ manual }) => !manual).map(({ id }) => id) ?? [];
   for (const part of task.parts) {
     const name = `"${part.name}"`;
@@ -81,9 +81,14 @@ function errorInParts(task: Task, { rubric }: Course): string | undefined {
     if (
       part.kind === "rule" &&
       part.needs !== undefined &&
-      !task.checks.some((check) => check.name === part.needs)
+      !task.behaviour.some((check) => check.name === part.needs)
     )
       return `The rule ${name} needs the check "${part.needs}", but "${task.id}" has none of that name.`;
+    if (
+      part.kind === "suite" &&
+      !part.files.every((file) => typeof file === "string" && /\.[cm]?[jt]s$/.test(file))
+    )
+      return 'suite takes the name of a test file that stands beside the graders: .suite("leap.test.ts").';
     if (part.kind !== "check") continue;
     if (typeof part.run !== "function")
       return `The check ${name} needs run, a function that calls the student's code.`;

@@ -3,6 +3,7 @@ import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { limitsOf } from "../grading/cases/session-factory.ts";
 import { testProgram } from "../grading/kinds/student-tests/programs.ts";
 import { compile } from "../grading/subject.ts";
 import { CHECKOUT, folderWith, mazegrade } from "./command.ts";
@@ -35,7 +36,9 @@ async function inTheSandbox(files) {
   const results = {};
   for (const entry of Object.keys(files).filter((path) => /\.(spec|test)\./.test(path))) {
     const { program } = await compile({ workers, task, files, entry });
-    const { outcomes } = await workers.runTests(task, testProgram([program]), entry, { steps: 1e7 });
+    const { outcomes } = await workers.runTests(limitsOf(task), testProgram([program]), entry, {
+      steps: 1e7,
+    });
     results[basename(entry)] = outcomes.map(({ name, status }) => [name, status]);
   }
   return results;

@@ -1,4 +1,5 @@
 // The thread in which student code is parsed and typed. Hostile types can hang a compiler, so it is watched too.
+
 import { readDiagram } from "../analysis/classes/read-diagram.ts";
 import { explainThrown } from "../analysis/errors/runtime.ts";
 import { studentFrames } from "../analysis/errors/stack.ts";
@@ -12,10 +13,12 @@ import { stepProbes } from "../analysis/probes/steps.ts";
 import { TypedFiles } from "../analysis/project.ts";
 import { applyRule, type Watched } from "../analysis/rules.ts";
 import { findSlip } from "../analysis/slips/find.ts";
+import { failingStatement, linkSuite } from "../analysis/suites.ts";
 import { explainLoadFailures } from "../analysis/top-level/failures.ts";
 import { nameKeptState, type Usage, withoutTryOuts } from "../analysis/top-level/needs.ts";
 import { typeErrors } from "../analysis/type-errors.ts";
 import type { Course } from "../course/course.ts";
+import type { SuiteFiles } from "../course/key.ts";
 import type { Rule } from "../course/rule.ts";
 import type { RulePart } from "../course/task.ts";
 import type { Start } from "../platform/platform.ts";
@@ -47,6 +50,14 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
   return {
     link: (files: Files, entry: string, probes?: keyof typeof PROBES) =>
       link(entry, files, probes && PROBES[probes]),
+    linkSuite: (
+      suite: SuiteFiles,
+      files: Files,
+      renamed: Files,
+      watchesCalls: boolean,
+      probes?: keyof typeof PROBES,
+    ) => linkSuite(suite, files, renamed, watchesCalls, probes && PROBES[probes]),
+    failingStatement,
     typeErrors(files: Files, entries: string[], stubs: Files = {}) {
       const errors = entries.map((entry) => typeErrors(typed(files), entry, stubs[entry]));
       warmedUp();

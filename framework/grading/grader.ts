@@ -76,21 +76,21 @@ export class Grader {
     const job = this.jobFor(submission);
     const result = await KINDS[task.kind].resultToTrace?.(job, compiled);
     if (!result) throw new Fault('A test cannot be traced. Name the code that it runs, as in --call "...".');
-    const { failure, problem, output, cleared } = markNotStarted(
+    const { failure, failingTest, problem, output, cleared } = markNotStarted(
       { ...result, task, file: subject.entry, typeErrors: [] },
       job.files,
       this.pack.given,
     );
-    const target = failure && targetOf(failure);
-    if (!failure || !target) {
+    const target = failingTest ?? (failure && targetOf(failure));
+    if (!target) {
       const example = await exampleCall(subject, program, this.pack.key[task.id]?.cases ?? {});
       throw new Fault(
-        `No case of ${task.id} fails. Name the ${task.checks.every(isProgram) ? "lines to type" : "call to trace"}${example ? `, as in --call "${example}"` : " with --call"}.`,
+        `No case of ${task.id} fails. Name the ${task.hasProgram && task.checks.every(isProgram) ? "lines to type" : "call to trace"}${example ? `, as in --call "${example}"` : " with --call"}.`,
       );
     }
     const outcome =
-      failure.verdict.kind === "wrong" && !failure.shown ? { returned: failure.actual } : { problem };
-    const trial = { call: failure.call ?? "", printed: output?.text, ...outcome };
+      failure?.verdict.kind === "wrong" && !failure.shown ? { returned: failure.actual } : { problem };
+    const trial = { call: failure?.call ?? result.problem?.call ?? "", printed: output?.text, ...outcome };
     return {
       ...(await withSteps({ ...subject, files: { ...subject.files, ...cleared } }, target, trial)),
       expected: problem?.expected,

@@ -1,6 +1,7 @@
 import type { AnalysisApi } from "./analysis-worker.ts";
-import type { Attempt, AttemptOptions, RunTarget } from "./cases/attempt.ts";
+import type { Attempt, AttemptOptions, RunTarget, TestTarget } from "./cases/attempt.ts";
 import type { Subject } from "./subject.ts";
+import { runSuite } from "./suites/run-suite.ts";
 
 interface RerunOptions extends AttemptOptions {
   seconds: number;
@@ -9,10 +10,19 @@ interface RerunOptions extends AttemptOptions {
 
 /** Runs something once more, to learn more about it. It gives nothing rather than keep the student waiting. */
 export async function rerun(
-  { workers, task, files, entry }: Subject,
-  target: RunTarget,
+  subject: Subject,
+  target: RunTarget | TestTarget,
   { seconds, probes, ...options }: RerunOptions,
 ): Promise<Attempt | undefined> {
+  const { workers, task, files, entry } = subject;
+  if ("suite" in target) {
+    const { suite, ...focus } = target;
+    const run = await runSuite(subject, suite, { ...options, seconds, probes, focus });
+    if ("problem" in run) return undefined;
+    const { events, truncated = false, stopped, outcomes } = run;
+    const runError = stopped && ({ kind: "stopped", limit: stopped.limit, stack: "" } as const);
+    return { call: "", events, truncated, runError, steps: outcomes.at(-1)?.steps ?? 0 };
+  }
   const build = await workers.analyse("link", files, entry, probes);
   if (!build || "error" in build) return undefined;
   const result = await workers.attemptOnce(

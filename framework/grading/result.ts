@@ -2,7 +2,8 @@ import type { Files } from "../analysis/files.ts";
 import type { Advice } from "../analysis/notes.ts";
 import type { Task } from "../course/task.ts";
 import { statusOf } from "../report/problem-codes.ts";
-import type { Note, Output, Problem } from "../report/report.ts";
+import type { CheckReport, Note, Output, Problem } from "../report/report.ts";
+import type { TestTarget } from "./cases/attempt.ts";
 import type { Failure } from "./cases/failure.ts";
 
 /** How one task came out, before points are counted. */
@@ -11,6 +12,10 @@ export interface TaskResult {
   passed: Record<string, boolean>;
   /** For a part that did not pass, but earns a share of its points: that share, from 0 to 1. */
   shares?: Record<string, number>;
+  /** For a suite: its tests. */
+  tests?: TestResult[];
+  /** The exports that were graded. */
+  used?: string[];
   /** Absent on a pass. */
   problem?: Problem;
   /** What each broken rule found. */
@@ -26,8 +31,15 @@ export interface TaskResult {
   firstStep?: Advice;
   /** The public case behind `problem`, so that it can be traced. */
   failure?: Failure;
+  failingTest?: TestTarget;
   /** The files that were graded without their try-out lines, as they then were. */
   cleared?: Files;
+}
+
+export interface TestResult extends Pick<CheckReport, "name" | "status"> {
+  /** Its part of the suite's points, and the part that it earned, from 0 to 1. */
+  share: number;
+  earned: number;
 }
 
 export interface GradedTask extends TaskResult {
@@ -47,7 +59,9 @@ export function markNotStarted(graded: GradedTask, files: Files, given: Files): 
     isAsHandedOut && problem && !["grader-error", "syntax-error"].includes(statusOf(graded));
   const message = `${file} is still as you received it. Open it, and finish it.`;
   const firstStep = graded.firstStep ?? (isUnchanged ? { ...problem, file, message } : undefined);
-  return firstStep ? { ...graded, passed: {}, problem: { ...firstStep, code: "not-started" } } : graded;
+  return firstStep
+    ? { ...graded, passed: {}, shares: {}, tests: undefined, problem: { ...firstStep, code: "not-started" } }
+    : graded;
 }
 
 /** The share of the points for behaviour that were earned, without extra credit. */

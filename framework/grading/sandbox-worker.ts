@@ -14,10 +14,10 @@ import { GRADER_GLOBALS } from "./cases/grader-globals.ts";
 import type { RunError } from "./cases/observe.ts";
 import { record, type Secrets } from "./cases/record.ts";
 import { type RunOptions, runChecks } from "./cases/run-checks.ts";
+import { runTestFile } from "./cases/run-test-file.ts";
 import { limitsOf, type Position, SessionFactory } from "./cases/session-factory.ts";
 import { survey } from "./cases/survey.ts";
 import { watch } from "./cases/watch.ts";
-import { runTestFile } from "./kinds/student-tests/run-file.ts";
 
 /** Which code to run, for which task. */
 export interface Job {

@@ -40,7 +40,16 @@ function earnedBy(part: Part, { task, passed, shares }: GradedTask): number {
 
 function taskReport(graded: GradedTask): TaskReport {
   const { task, file, passed, problem, warnings = [], flags, output, failsPrivately } = graded;
-  const checks = task.parts.map((part): CheckReport => {
+  const checks = task.parts.flatMap((part): CheckReport | CheckReport[] => {
+    if (part.kind === "suite" && graded.tests) {
+      const points = task.pointsOf(part);
+      return graded.tests.map(({ name, status, share, earned }) => ({
+        name,
+        status,
+        score: hundredths(points * earned),
+        maxScore: hundredths(points * share),
+      }));
+    }
     const maxScore = sum([task.pointsOf(part)]);
     const outcome = passed[part.name] ? "passed" : "failed";
     return {

@@ -4,7 +4,7 @@ import type { Task } from "../course/task.ts";
 import type { Step, Trace, Trial } from "../report/report.ts";
 import { decode } from "../sandbox/codec.ts";
 import type { Program } from "../sandbox/protocol.ts";
-import type { RunTarget } from "./cases/attempt.ts";
+import type { RunTarget, TestTarget } from "./cases/attempt.ts";
 import { limitsOf } from "./cases/session-factory.ts";
 import { explain } from "./explain/failure.ts";
 import { rerun } from "./rerun.ts";
@@ -48,7 +48,7 @@ export async function exampleCall(
   program: Program,
   cases: TaskKey["cases"],
 ): Promise<string | undefined> {
-  if (task.checks.every(isProgram))
+  if (task.hasProgram && task.checks.every(isProgram))
     return (decode(Object.values(cases)[0]?.[0]?.input ?? "[]") as string[]).join(", ") || "-";
   const run = async (target: RunTarget): Promise<string[]> => {
     const result = await workers.run(task, program, "attempt", target);
@@ -67,7 +67,11 @@ export async function exampleCall(
 }
 
 /** Adds the steps to a trial. They come from a second run, so probes cannot change its result. */
-export async function withSteps(subject: Subject, target: RunTarget, trial: Trial): Promise<Trace> {
+export async function withSteps(
+  subject: Subject,
+  target: RunTarget | TestTarget,
+  trial: Trial,
+): Promise<Trace> {
   const { task, files } = subject;
   const { seconds } = limitsOf(task);
   const quota = { events: MAX_TRACE_STEPS, characters: MAX_TRACE_CHARACTERS, milliseconds: seconds * 4000 };

@@ -1,6 +1,7 @@
 import type { Course } from "../course/course.ts";
 import type { Task } from "../course/task.ts";
 import { Killed } from "../platform/watched-worker.ts";
+import type { Limits } from "../sandbox/limits.ts";
 import type { Program } from "../sandbox/protocol.ts";
 import { type CourseCode, evaluateCourse } from "../workspace/course-code.ts";
 import type { AnalysisApi } from "./analysis-worker.ts";
@@ -8,7 +9,8 @@ import type { Attempt } from "./cases/attempt.ts";
 import type { RunError } from "./cases/observe.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
 import { JUDGING, limitsOf, type Position } from "./cases/session-factory.ts";
-import type { FileOptions, FileRun } from "./kinds/student-tests/run-file.ts";
+import type { FileOptions, FileRun } from "./cases/test-run.ts";
+import { emptyRun } from "./cases/test-run.ts";
 import type { Job, SandboxApi, Unloadable } from "./sandbox-worker.ts";
 import { type Threads, takeThreads } from "./threads.ts";
 
@@ -70,16 +72,18 @@ export class Workers {
     }
   }
 
-  /** Runs one of the student's test files. A run that is given more steps gets more time to match. */
-  async runTests(task: Task, program: Program, path: string, options: FileOptions): Promise<FileRun> {
+  /** Runs a test file. A run that is given more steps gets more time to match. */
+  async runTests(limits: Limits, program: Program, path: string, options: FileOptions): Promise<FileRun> {
     try {
-      const { steps, seconds } = limitsOf(task);
-      const allowed = seconds * Math.max(1, options.steps / steps);
+      const allowed = limits.seconds * Math.max(1, options.steps / limits.steps);
       return await this.threads.sandbox.call(allowed, "runTestFile", program, path, options);
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
       this.interruptions++;
-      return { outcomes: [], reached: [], steps: 0, polls: 0, stopped: { limit: error.reason, name: "" } };
+      const [stopAt = -1] = error.position;
+      if (stopAt >= 0 && options.stopAt === undefined)
+        return this.runTests(limits, program, path, { ...options, stopAt });
+      return { ...emptyRun(), stopped: { limit: error.reason, name: "" } };
     }
   }
 

@@ -33,7 +33,9 @@ export class HostHandles implements Handles {
     const foreign = this.foreign.get(value);
     if (foreign) return `{"side":"guest","id":${foreign.id}}`;
     if (value instanceof Promise)
-      throw new Error("The grader's promise cannot reach the sandbox. Make it inside run, with Promise.resolve(...) or new Promise(...).");
+      throw new Error(
+        "The grader's promise cannot reach the sandbox. Make it inside run, with Promise.resolve(...) or new Promise(...).",
+      );
     if (value instanceof Error) return JSON.stringify({ side: "error", thrown: asThrown(value) });
     if (this.ownIds.has(value)) return `{"side":"host","id":${this.ownIds.get(value)}}`;
     const id = this.own.push(value) - 1;

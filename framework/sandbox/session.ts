@@ -198,7 +198,7 @@ export class Session {
     return new StudentError(thrown);
   }
 
-  private stop(limit: Limit): Stopped {
+  stop(limit: Limit): Stopped {
     this.stopped ??= new Stopped(limit);
     return this.stopped;
   }

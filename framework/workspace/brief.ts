@@ -10,7 +10,10 @@ export function sectionOf(markdown: string, title: string): string {
         token.type === "heading" && plain(token.text).includes(plain(title)),
     )
     // "Lists" is in "Sorted lists" too, and in the title of the whole brief.
-    .sort((a, b) => Number(a.depth === 1) - Number(b.depth === 1) || a.text.length - b.text.length);
+    .sort(
+      (a, b) =>
+        Number(a.depth === 1) - Number(b.depth === 1) || a.text.length - b.text.length || a.depth - b.depth,
+    );
   if (!heading) return "";
   const rest = tokens.slice(tokens.indexOf(heading) + 1);
   const end = rest.findIndex((token) => token.type === "heading" && token.depth <= heading.depth);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { LIBRARIES, LIBRARIES_FILE, TASK_LIBRARIES } from "../../framework/sandbox/libraries/library.ts";
+import { guardedMatchers } from "./guarded-matchers.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const LIB = join(ROOT, "lib");
@@ -84,7 +85,7 @@ export function buildStudent(): Promise<Metafile[]> {
     }),
     bundle(
       { guest: "framework/sandbox/guest/main.ts", "guest-vitest": "framework/sandbox/vitest/main.ts" },
-      { ...FOR_SANDBOX, globalName: "guest" },
+      { ...FOR_SANDBOX, globalName: "guest", plugins: [guardedMatchers] },
     ),
     buildLibraries(),
   ]);

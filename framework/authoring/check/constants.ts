@@ -6,10 +6,12 @@ import type { Task } from "../../course/task.ts";
 import { allowedWork } from "../../grading/cases/efficiency.ts";
 import type { CheckSurvey } from "../../grading/cases/survey.ts";
 import { compile } from "../../grading/subject.ts";
+import { hasFailed, runSuites } from "../../grading/suites/grade-suites.ts";
 import { decode } from "../../sandbox/codec.ts";
 import { show } from "../../sandbox/show.ts";
 import { placeInCourse } from "../../workspace/course-code.ts";
-import { runInPlace, USE_AFTER } from "../record-key.ts";
+import { runInPlace, subjectWith, USE_AFTER } from "../record-key.ts";
+import { originOf } from "../suites/read-suites.ts";
 import type { Claim, Exam } from "./claim.ts";
 
 const MOST_FOR_A_CONSTANT = 1 / 4;
@@ -32,7 +34,31 @@ export async function checkConstants(exam: Exam): Promise<Claim> {
       if (weakness && !(reason && check.isStale)) warnings.push(new Fault(weakness, place));
     }
   }
+  for (const task of exam.workers.course.tasks) {
+    const [suite] = exam.pack.key[task.id]?.suites ?? [];
+    const reason =
+      "This suite is too small: code that always gives the same answer passes it. Add a test with another answer.";
+    if (suite && (await passesWithConstants(exam, task)))
+      warnings.push(new Fault(reason, { file: originOf(exam.folders, suite.entry) }));
+  }
   return { claim: "no constant answer earns over a quarter of a task", faults, warnings };
+}
+
+/** Runs the suites on the solution, with each function that takes arguments repeating its first result. */
+async function passesWithConstants(exam: Exam, task: Task): Promise<boolean> {
+  const text = `const solution = require("./${task.path.replace(/^src\//, "")}");
+    let isTaken = false;
+    const constant = (value) => {
+      if (typeof value !== "function" || value.length === 0 || /^class/.test(value)) return value;
+      isTaken = true;
+      let first;
+      return function (...args) { return new.target ? new value(...args) : (first ??= [value(...args)])[0]; };
+    };
+    if (typeof solution === "function") module.exports = constant(solution);
+    else for (const name of Object.keys(solution)) exports[name] = constant(solution[name]);
+    if (!isTaken) module.exports = {};`;
+  const runs = await runSuites(subjectWith(exam, task, text), exam.pack.key[task.id]?.suites ?? []);
+  return !runs.some(hasFailed);
 }
 
 async function surveyOf(

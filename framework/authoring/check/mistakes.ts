@@ -3,8 +3,8 @@ import { count } from "../../base/words.ts";
 import type { TaskKey } from "../../course/key.ts";
 import { gradeTask } from "../../grading/kinds/checks/grade-task.ts";
 import { compile } from "../../grading/subject.ts";
-import { runInPlace } from "../record-key.ts";
-import { inPlace, type Mistake, taskOf } from "../solutions.ts";
+import { runInPlace, subjectWith } from "../record-key.ts";
+import { type Mistake, taskOf } from "../solutions.ts";
 import type { Claim, Exam } from "./claim.ts";
 
 export async function checkMistakes(exam: Exam): Promise<Claim> {
@@ -23,10 +23,10 @@ export async function checkMistakes(exam: Exam): Promise<Claim> {
 }
 
 async function examine(exam: Exam, mistake: Mistake): Promise<{ fault?: string; warning?: string }> {
-  const { workers, solutions, pack } = exam;
+  const { workers, pack } = exam;
   const task = taskOf(mistake, workers.course);
   const key = pack.key[task.id] as TaskKey;
-  const subject = { workers, task, files: inPlace(solutions, task.path, mistake.text), entry: task.path };
+  const subject = subjectWith(exam, task, mistake.text);
   const compiled = await compile(subject);
   if ("problem" in compiled)
     return { fault: `This does not compile, at line ${compiled.problem.line}: ${compiled.problem.message}` };

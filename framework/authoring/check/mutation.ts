@@ -3,6 +3,7 @@ import { Fault } from "../../base/fault.ts";
 import { count } from "../../base/words.ts";
 import type { Task } from "../../course/task.ts";
 import { compile } from "../../grading/subject.ts";
+import { outcomesOf, runSuite } from "../../grading/suites/run-suite.ts";
 import { shownPath } from "../course-folders.ts";
 import { compileAndRun } from "../record-key.ts";
 import type { Claim, Exam } from "./claim.ts";
@@ -43,7 +44,7 @@ export async function testGraders(exam: Exam): Promise<Claim> {
 /** The solution files that students have to write themselves, each with the tasks that run it. */
 async function usersOfEachFile({ workers, solutions, pack }: Exam): Promise<Map<string, User[]>> {
   const users = new Map<string, User[]>();
-  for (const task of workers.course.tasks.filter(({ checks }) => checks.length > 0)) {
+  for (const task of workers.course.tasks.filter(({ behaviour }) => behaviour.length > 0)) {
     const compiled = await compile({ workers, task, files: solutions, entry: task.path });
     if ("problem" in compiled) continue;
     const run = await workers.run(task, compiled.program, "runChecks", pack.key[task.id]?.cases ?? {}, {});
@@ -67,6 +68,15 @@ async function isCaught(
     const subject = { workers, task, files, entry: task.path };
     const run = await compileAndRun(subject, pack.key[task.id]?.cases ?? {}, { failFast: true, steps });
     if (!run || run.failure) return true;
+    for (const suite of pack.key[task.id]?.suites ?? []) {
+      const watched = suite.tests.map(({ name }) => name);
+      const result = await runSuite(subject, suite, {
+        watched,
+        steps: Math.max(FEWEST_STEPS, suite.steps * STEPS_FACTOR),
+      });
+      if ("problem" in result || outcomesOf(suite, result).some((outcome) => outcome?.status !== "passed"))
+        return true;
+    }
   }
   return false;
 }

@@ -41,9 +41,19 @@ export async function checkSolutions(exam: Exam): Promise<Claim> {
     }
   }
   const cases = Object.values(key).flatMap((task) => Object.values(task.cases).flat());
-  const hidden = cases.filter((testCase) => testCase.private).length;
-  const claim = `the solutions pass ${count(cases.length - hidden, "public case")} and ${count(hidden, "private one")}, twice alike`;
-  return { claim, faults, warnings: [...warnings.values(), ...withoutPrivateCases(exam, key)] };
+  const tests = Object.values(key).flatMap(({ suites = [] }) =>
+    suites.flatMap((suite) => suite.tests.map(() => suite)),
+  );
+  const all = [...cases, ...tests];
+  const hidden = all.filter((one) => one.private).length;
+  const unit =
+    tests.length === 0 ? "public case" : cases.length === 0 ? "public test" : "public case or test";
+  const claim = `the solutions pass ${count(all.length - hidden, unit, unit.replace(/case|test/g, "$&s"))} and ${count(hidden, "private one")}, twice alike`;
+  return {
+    claim,
+    faults,
+    warnings: [...warnings.values(), ...withoutPrivateCases(exam, key), ...withoutPrivateSuites(exam, key)],
+  };
 }
 
 function withoutPrivateCases({ workers, pack }: Exam, key: AnswerKey): Fault[] {
@@ -54,6 +64,18 @@ function withoutPrivateCases({ workers, pack }: Exam, key: AnswerKey): Fault[] {
     const reason = `There is no private case for ${listOf(names, "or")}, so a table of the public answers would earn those points. Add generate, or examples in hidden.json. If the public cases are all that there can be, set exhaustive: true.`;
     return names.length > 0 ? [new Fault(reason, placeInCourse(pack, task.origin))] : [];
   });
+}
+
+function withoutPrivateSuites({ workers, folders }: Exam, key: AnswerKey): Fault[] {
+  const ids = workers.course.tasks
+    .filter(
+      ({ id, suitePart, checks }) =>
+        suitePart && checks.length === 0 && !key[id]?.suites?.some((suite) => suite.private),
+    )
+    .map(({ id }) => id);
+  const named = ids.length > 4 ? [...ids.slice(0, 3), `${ids.length - 3} more`] : ids;
+  const reason = `There is no private test for ${listOf(named)}, so code that only knows the public answers would pass. For work that counts, add a further test file here, or a check with generate.`;
+  return ids.length > 0 ? [new Fault(reason, { file: shownPath(folders, folders.solutions) })] : [];
 }
 
 function publicCases(key: AnswerKey, taskId: string): unknown {

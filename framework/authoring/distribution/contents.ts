@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import type { Files } from "../../analysis/files.ts";
+import type { AnswerKey } from "../../course/key.ts";
 import { GRADING_FILES, libPath } from "../../platform/node/lib-path.ts";
 import { PACK_FILE } from "../../workspace/pack.ts";
 import type { Exam } from "../check/claim.ts";
@@ -20,6 +22,8 @@ export function studentContents({
   workers,
 }: Exam): Contents {
   const texts = {
+    // To read, since a test is often the most exact brief. They run from the pack.
+    ...suiteTexts(pack.key),
     ...pack.given,
     [BRIEF_FILE]: pack.brief,
     ...projectFiles(pack.id, workers.course.tasks, { ...pack.given, ...solutions }),
@@ -43,4 +47,11 @@ export function readContents(root: string, names: readonly string[], prefix = ""
   return Object.fromEntries(
     files.map((path) => [prefix + path.replaceAll(sep, "/"), readFileSync(join(root, path))]),
   );
+}
+
+export function suiteTexts(key: AnswerKey): Files {
+  const files = Object.values(key).flatMap(({ suites = [] }) =>
+    suites.flatMap((suite) => Object.entries(suite.files)),
+  );
+  return Object.fromEntries(files.map(([path, { text }]) => [path, text]));
 }

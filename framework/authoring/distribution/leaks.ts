@@ -8,7 +8,8 @@ import { PACK_FILE } from "../../workspace/pack.ts";
 import { MAX_SOURCE_BYTES } from "../../workspace/submission.ts";
 import type { Claim, Exam } from "../check/claim.ts";
 import { type CourseFolders, readTextIfPresent, shownPath } from "../course-folders.ts";
-import type { Contents } from "./contents.ts";
+import { originOf as suiteOrigin } from "../suites/read-suites.ts";
+import { type Contents, suiteTexts } from "./contents.ts";
 import { findLeak, MOSTLY, type Secret, secretsOf } from "./scan.ts";
 
 /** In a short function, one changed token breaks a third of the shingles. */
@@ -29,6 +30,7 @@ export function checkForLeaks(exam: Exam, contents: Contents): Claim {
   const secrets = all.filter(
     (secret) => !(secret.mayBeGiven && findLeak(withoutComments(pack.given[secret.file] ?? ""), [secret], 1)),
   );
+  const suites = suiteTexts(pack.key);
   const faults: Fault[] = [];
   const scan = (file: string, text: string, share = MOSTLY): void => {
     const leak = findLeak(text, secrets, share);
@@ -40,7 +42,10 @@ export function checkForLeaks(exam: Exam, contents: Contents): Claim {
   for (const [path, bytes] of Object.entries(contents).filter(([path]) => !path.startsWith("lib/"))) {
     const text = decodeText(bytes);
     const isStripped = stubs.some((stub) => stub.path === path && stub.state === "absent");
-    const file = shownPath(folders, isStripped ? folders.solutions : folders.template, path);
+    const file =
+      path in suites
+        ? suiteOrigin(folders, path)
+        : shownPath(folders, isStripped ? folders.solutions : folders.template, path);
     // Starter code may be most of the answer, as in a bug hunt. Its comments may not.
     scan(file, text, isStub(path) ? 1 : MOSTLY);
     if (isStub(path)) scan(file, commentsOf(text));

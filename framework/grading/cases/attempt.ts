@@ -1,4 +1,4 @@
-import type { Case } from "../../course/key.ts";
+import type { Case, SuiteKey } from "../../course/key.ts";
 import type { Task } from "../../course/task.ts";
 import type { Json, SessionLine } from "../../report/report.ts";
 import { decode } from "../../sandbox/codec.ts";
@@ -8,11 +8,19 @@ import { sessionOf } from "../output/session.ts";
 import { asJson, display } from "../values.ts";
 import { printedBy } from "./failure.ts";
 import { observe, type RunError } from "./observe.ts";
+import { ProbeLog, type Quota } from "./probe-log.ts";
 import type { SessionFactory } from "./session-factory.ts";
 
 /** Something to run once without judging it: a few lines of code, a program with its input, or one case of a check. */
 export type RunTarget =
   { code: string; seed?: number } | (Typing & { seed?: number }) | { check: string; case: Case };
+
+/** One test of a suite, by its number, from one of its calls on. */
+export interface TestTarget {
+  suite: SuiteKey;
+  test: number;
+  from: number;
+}
 
 export interface Attempt {
   runError?: RunError;
@@ -28,14 +36,6 @@ export interface Attempt {
   /** The run was cut short because the events filled their quota. */
   truncated: boolean;
   steps: number;
-}
-
-export interface Quota {
-  events: number;
-  characters: number;
-  milliseconds: number;
-  /** Events count while the files load too. */
-  whileLoading?: boolean;
 }
 
 export interface AttemptOptions {
@@ -54,19 +54,8 @@ export function attempt(
   { quota, steps }: AttemptOptions,
 ): Attempt {
   if (steps !== undefined) sessions.allow(steps);
-  const events: ProbeEvent[] = [];
-  let deadline: number | undefined;
-  let characters = 0;
-  let truncated = false;
-  const onProbe = (event: unknown, isLoading: boolean): boolean => {
-    if (!quota || (isLoading && !quota.whileLoading)) return true;
-    deadline ??= performance.now() + quota.milliseconds;
-    characters += JSON.stringify(event).length;
-    truncated = events.length >= quota.events || characters > quota.characters;
-    if (!truncated) events.push(event as ProbeEvent);
-    truncated ||= performance.now() > deadline;
-    return !truncated;
-  };
+  const log = new ProbeLog(quota);
+  const onProbe = (event: unknown, isLoading: boolean): boolean => log.add(event, isLoading);
   const setting = "case" in target ? target.case : { seed: target.seed ?? CODE_SEED };
   const session = sessions.open(setting.seed, { onProbe });
   const outcome = observe(session, setting, (tools) => {
@@ -84,8 +73,8 @@ export function attempt(
     runError: outcome.kind === "seen" ? undefined : outcome,
     call: session.transcript.toCode(),
     printed: printedBy(session),
-    events,
-    truncated,
+    events: log.events,
+    truncated: log.truncated,
     steps: session.stepsUsed,
   };
 }

@@ -1,6 +1,6 @@
 import { count, likelyName, listOf } from "../../base/words.ts";
 import type { Problem } from "../../report/report.ts";
-import type { RunTarget } from "../cases/attempt.ts";
+import type { RunTarget, TestTarget } from "../cases/attempt.ts";
 import type { Failure } from "../cases/failure.ts";
 import type { Subject } from "../subject.ts";
 import { graderError } from "./grader-error.ts";
@@ -13,7 +13,7 @@ const WRONG_ANSWER: Problem = { code: "wrong-answer", message: "This gives the w
 export async function explain(
   subject: Subject,
   failure: Failure,
-  target = targetOf(failure),
+  target: RunTarget | TestTarget | undefined = targetOf(failure),
 ): Promise<Problem> {
   const { verdict, check, call, args, input, shown, actual, expectedError } = failure;
   const seen = { check, call, args, input, session: shown?.session, file: subject.entry };

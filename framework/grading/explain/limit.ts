@@ -3,10 +3,11 @@ import { count } from "../../base/words.ts";
 import type { Problem } from "../../report/report.ts";
 import { MAX_CHARACTERS, MAX_VALUES } from "../../sandbox/codec.ts";
 import { type Limit, MAX_OUTPUT, MAX_PRINTS, MEMORY_MEGABYTES } from "../../sandbox/limits.ts";
-import type { RunTarget } from "../cases/attempt.ts";
+import type { RunTarget, TestTarget } from "../cases/attempt.ts";
 import { limitsOf } from "../cases/session-factory.ts";
 import { rerun } from "../rerun.ts";
 import type { Subject } from "../subject.ts";
+import { suiteLimits } from "../suites/run-suite.ts";
 import { findCulprits } from "./culprits.ts";
 
 /** What a stopped case is given in a second run, to tell code that is slow from code that never ends. */
@@ -33,7 +34,7 @@ const LOADING_HINT =
 export async function explainLimit(
   subject: Subject,
   { limit, stack }: { limit: Limit; stack: string },
-  target: RunTarget | undefined,
+  target: RunTarget | TestTarget | undefined,
   isLoading: boolean,
 ): Promise<Problem> {
   const { workers, files, task } = subject;
@@ -49,11 +50,12 @@ export async function explainLimit(
     const message = `${what}${where} This happened while the file was loading, before any call.`;
     return { code, message, ...place, hint: LOADING_HINT };
   }
-  const mayFinish = limit === "steps" && target && SECOND_CHANCE.steps > limitsOf(task).steps;
+  const allowed = (target && "suite" in target ? suiteLimits(task, target.suite) : limitsOf(task)).steps;
+  const mayFinish = limit === "steps" && target && SECOND_CHANCE.steps > allowed;
   const again = mayFinish ? await rerun(subject, target, SECOND_CHANCE) : undefined;
   if (again && !again.runError) {
     const steps = `about ${count(Number(again.steps.toPrecision(2)), "step")} (rounds of a loop, and calls)`;
-    const message = `Your code is too slow. It does finish, but takes ${steps}, and may take ${count(limitsOf(task).steps, "step")}. Look for a way with fewer.`;
+    const message = `Your code is too slow. It does finish, but takes ${steps}, and may take ${count(allowed, "step")}. Look for a way with fewer.`;
     return { code, message, ...place };
   }
   const causes = loop

@@ -1,14 +1,14 @@
 import { isTodo } from "../../base/todo.ts";
 import type { Problem } from "../../report/report.ts";
 import type { Thrown } from "../../sandbox/protocol.ts";
-import type { RunTarget } from "../cases/attempt.ts";
+import type { RunTarget, TestTarget } from "../cases/attempt.ts";
 import type { Subject } from "../subject.ts";
 import { findCulprits } from "./culprits.ts";
 
 export async function explainThrow(
   subject: Subject,
   thrown: Thrown,
-  target: RunTarget | undefined,
+  target: RunTarget | TestTarget | undefined,
 ): Promise<Problem> {
   const { workers, task, files, entry } = subject;
   const explained = await workers.analyse("explain", files, entry, thrown, task.hasProgram);

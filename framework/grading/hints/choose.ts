@@ -12,7 +12,7 @@ export async function chooseHint(
   { workers, files, entry }: Subject,
   usage: Usage,
   problem: Problem,
-  { fingerprint, diagnosis }: ChecksRun,
+  { fingerprint, diagnosis }: Pick<ChecksRun, "fingerprint" | "diagnosis">,
   key: TaskKey,
 ): Promise<Partial<Problem>> {
   const known = fingerprint === undefined ? undefined : key.hints[fingerprint];

@@ -27,6 +27,14 @@ export function diagnose(runs: readonly CheckRun[], open: (seed: number) => Sess
   const evidence = gatherEvidence(runs);
   if (evidence.wrong.length + evidence.threw.length === 0 && keepsState(runs, open))
     return { hint: STATE_KEPT, namesCause: true, isKeptState: true };
+  return diagnoseAnswers(evidence, () => askChecks(runs));
+}
+
+/** @param askGraders gives a check's own hint, which comes after those that say all there is to say. */
+export function diagnoseAnswers(
+  evidence: Evidence,
+  askGraders?: () => string | undefined,
+): Diagnosis | undefined {
   // A claim about "every answer" would be false of a call that threw.
   const ofAnswers = (diagnosers: readonly Diagnoser[]): string | undefined =>
     evidence.wrong.length > 0 && evidence.threw.length === 0 ? firstHint(diagnosers, evidence) : undefined;
@@ -34,7 +42,7 @@ export function diagnose(runs: readonly CheckRun[], open: (seed: number) => Sess
   if (cause) return { hint: cause, namesCause: true };
   const hint =
     ofAnswers([...TYPE_DIAGNOSERS, ...CONCLUSIVE_DIAGNOSERS]) ??
-    askChecks(runs) ??
+    askGraders?.() ??
     (evidence.wrong.length + evidence.threw.length > 0 ? firstHint(INPUT_DIAGNOSERS, evidence) : undefined) ??
     ofAnswers(FALLBACK_DIAGNOSERS);
   return hint === undefined ? undefined : { hint, namesCause: false };

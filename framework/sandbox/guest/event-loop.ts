@@ -5,9 +5,13 @@ import { fireNextTimer, hasTimerToWaitFor } from "./timers.ts";
 
 const NativePromise = Promise;
 
-/** What a program adds to the loop. */
+/** What a program or a test adds to the loop. */
 export const program = {
   isRunning: false,
+  /** A test has fake timers, which fire only when it says so. */
+  holdsTimers: false,
+  /** Outside a program too, a rejection that nothing handles is `fatal`. */
+  mindsRejections: false,
   /** Hands the next line to whatever is listening, and says whether anything was. */
   feedInput: (): boolean => false,
   /** An error that ends the program, and that no caller is there to catch. */
@@ -16,7 +20,7 @@ export const program = {
 
 /** Takes a value that nothing uses. In Node, a promise among those ends the program if it is rejected. */
 export function drop(value: unknown): void {
-  if (!program.isRunning || !(value instanceof NativePromise)) return;
+  if (!(program.isRunning || program.mindsRejections) || !(value instanceof NativePromise)) return;
   value.catch((error: unknown) => {
     program.fatal ??= [error];
   });
@@ -25,7 +29,9 @@ export function drop(value: unknown): void {
 function runWhile(hasNext: () => boolean): void {
   do {
     ask(["run-jobs"]);
-    if (program.fatal) throw program.fatal[0];
+    const { fatal } = program;
+    program.fatal = undefined;
+    if (fatal) throw fatal[0];
   } while (hasNext());
 }
 
@@ -35,9 +41,10 @@ function fireTimer(latest: number): boolean {
   return fired !== undefined;
 }
 
-function runNextCallback(): boolean {
+function runNextCallback(latest = Infinity): boolean {
+  if (program.holdsTimers) return false;
   if (fireTimer(clockTime())) return true;
-  return (program.isRunning && program.feedInput()) || (hasTimerToWaitFor() && fireTimer(Infinity));
+  return (program.isRunning && program.feedInput()) || (hasTimerToWaitFor() && fireTimer(latest));
 }
 
 export function runToEnd(): void {
@@ -50,8 +57,9 @@ export function advance(milliseconds: number): void {
   moveClockTo(end);
 }
 
-/** An `await` for code that cannot pause: a grader, or a file's top level. */
-export function waitFor(promise: unknown): unknown {
+/** An `await` for code that cannot pause: a grader, the test runner, or a file's top level. */
+export function waitFor(promise: unknown, timeout = Infinity): unknown {
+  const latest = clockTime() + timeout;
   let outcome: (() => unknown) | undefined;
   NativePromise.resolve(promise).then(
     (value) => {
@@ -63,7 +71,7 @@ export function waitFor(promise: unknown): unknown {
       };
     },
   );
-  runWhile(() => !outcome && runNextCallback());
+  runWhile(() => !outcome && runNextCallback(latest));
   if (!outcome) throw new Error("A promise never settled.");
   return outcome();
 }

@@ -28,7 +28,7 @@ const definitions: Record<string, { factory: Factory; imports: Record<string, st
   Object.create(null);
 const loaded: Record<string, Loaded> = Object.create(null);
 
-const builtIns: Names = Object.create(null);
+export const builtIns: Names = Object.create(null);
 
 /** Compiled code adds to `used` at each round of a loop and each call. The host reads both. */
 export const steps = { used: 0, inBuiltIns: 0 };

@@ -27,6 +27,7 @@ export function matchNode(): void {
   replace(Array.prototype, "toSorted", function (this: unknown[], compare?: Compare): unknown[] {
     return Array.from(this).sort(compare);
   });
+  replace(Error, "captureStackTrace", () => undefined);
   for (const name of ["dispose", "asyncDispose"]) replace(Symbol, name, Symbol(`Symbol.${name}`));
 
   const streamTo = (stream: Stream): object => ({

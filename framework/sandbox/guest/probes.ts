@@ -41,6 +41,10 @@ export function startProbes(isProgram: boolean): void {
   takeReads();
 }
 
+export function pauseProbes(): void {
+  isLoading = true;
+}
+
 function report(event: ProbeEvent): void {
   ask(["probe", event]);
 }

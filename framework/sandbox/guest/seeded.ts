@@ -25,7 +25,10 @@ export function clockTime(): number {
 }
 
 export function moveClockTo(time: number): void {
-  if (time <= clock) return;
+  if (time > clock) setClock(time);
+}
+
+export function setClock(time: number): void {
   clock = time;
   looks = 0;
 }

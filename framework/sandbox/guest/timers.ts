@@ -1,5 +1,5 @@
 // Node's timers, on the sandbox's clock. Nothing waits: event-loop.ts moves the clock to the next one.
-import { clockTime, moveClockTo } from "./seeded.ts";
+import { clockTime, moveClockTo, setClock } from "./seeded.ts";
 
 type Callback = (...args: unknown[]) => unknown;
 
@@ -93,4 +93,15 @@ export function hasTimerToWaitFor(): boolean {
 
 export function clearTimers(): void {
   queue = [];
+}
+
+/** When each timer is due, the next first. */
+export function dueTimes(): number[] {
+  return queue.map(({ due }) => due);
+}
+
+/** Sets the date. Each timer keeps the time that it has left. */
+export function setDate(time: number): void {
+  for (const timer of queue) timer.due += time - clockTime();
+  setClock(time);
 }

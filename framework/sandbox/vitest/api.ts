@@ -2,7 +2,9 @@ import { chai } from "@vitest/expect";
 import * as spy from "@vitest/spy";
 import { forgetModules } from "../guest/modules.ts";
 import { describe, hook, test } from "./collect.ts";
+import { dialect } from "./dialect.ts";
 import { expect } from "./expect.ts";
+import { FAKE_TIMERS } from "./fake-timers.ts";
 import { onTestFinished } from "./run.ts";
 import { refusals, refuse } from "./unsupported.ts";
 
@@ -47,21 +49,36 @@ const utilities = {
   unstubAllGlobals: chained(globals.unstubAll),
   stubEnv: chained(variables.stub),
   unstubAllEnvs: chained(variables.unstubAll),
-  // Timers cannot be faked here, so a hook that tidies them up has nothing to do.
-  useRealTimers: chained(() => undefined),
-  clearAllTimers: chained(() => undefined),
-  isFakeTimers: (): boolean => false,
+  ...FAKE_TIMERS,
+  setTimeout: chained(allow),
+  setConfig: chained(({ testTimeout = 0 }: { testTimeout?: number }) => allow(testTimeout)),
 };
 
-const vi: object = new Proxy(utilities, {
-  get: (known, name) =>
-    // A hook may return `vi`, and is awaited.
-    name in known || typeof name === "symbol" || name === "then"
-      ? Reflect.get(known, name)
-      : refuse(`vi.${name}`),
-});
+function allow(milliseconds: number): void {
+  dialect.timeout = Math.max(dialect.timeout, milliseconds);
+}
 
-/** What `import ... from "vitest"` gives. */
+/** jest's mocks forget what they were made with when they are reset, and vitest's go back to it. */
+const jestUtilities = {
+  ...utilities,
+  fn: (body?: Parameters<typeof spy.fn>[0]) => (body ? spy.fn().mockImplementation(body as never) : spy.fn()),
+};
+
+function refusingOthers(label: string, members: object): object {
+  return new Proxy(members, {
+    get: (known, name) =>
+      // A hook may return it, and is awaited.
+      name in known || typeof name === "symbol" || name === "then"
+        ? Reflect.get(known, name)
+        : refuse(`${label}.${name}`),
+  });
+}
+
+const vi = refusingOthers("vi", utilities);
+
+export const UTILITY_NAMES = Object.keys(utilities);
+
+/** What `import ... from "vitest"` gives, with what jest adds. */
 export const vitest = {
   describe,
   suite: describe,
@@ -76,6 +93,10 @@ export const vitest = {
   assert: chai.assert,
   vi,
   vitest: vi,
+  jest: refusingOthers("jest", jestUtilities),
+  ...aliases("x", "skip"),
+  ...aliases("f", "only"),
+  fail: chai.assert.fail,
   ...refusals("", [
     "aroundAll",
     "aroundEach",
@@ -87,3 +108,8 @@ export const vitest = {
     "should",
   ]),
 };
+
+function aliases(prefix: string, flag: string): Record<string, unknown> {
+  const entries = Object.entries({ describe, test, it: test });
+  return Object.fromEntries(entries.map(([name, declare]) => [prefix + name, Reflect.get(declare, flag)]));
+}

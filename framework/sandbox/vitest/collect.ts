@@ -1,4 +1,6 @@
 // describe, test and the hooks. They only note what a file declares; run.ts runs it.
+import { waitFor } from "../guest/event-loop.ts";
+import { dialect } from "./dialect.ts";
 import { rowsOf, titleOf } from "./tables.ts";
 import { refusals, refuse } from "./unsupported.ts";
 
@@ -9,6 +11,7 @@ type Flags = Partial<Record<(typeof FLAGS)[number], boolean>>;
 export interface Test extends Flags {
   name: string;
   body?: Body;
+  timeout?: number;
 }
 
 export interface Suite extends Test {
@@ -29,18 +32,21 @@ function openSuite(): Suite {
   throw new Error("A test cannot declare tests or hooks. Move this out, into a describe.");
 }
 
-/** Everything that `load` declares. As in vitest, a suite's body runs after that of the one around it. */
-export async function collect(load: Body): Promise<Suite> {
+/** Everything that `load` declares. In vitest a suite's body runs after that of the one around it, and in jest at once. */
+export function collect(load: Body): Suite {
   const file = suiteOf({ name: "", body: load });
-  await fill(file);
+  fill(file);
   current = undefined;
   return file;
 }
 
-async function fill(suite: Suite): Promise<void> {
+function fill(suite: Suite): void {
+  const outer = current;
   current = suite;
-  await suite.body?.(test);
-  for (const child of suite.children) if ("children" in child) await fill(child);
+  const result = suite.body?.(test);
+  if (result instanceof Promise) waitFor(result);
+  for (const child of dialect.isJest ? [] : suite.children) if ("children" in child) fill(child);
+  current = outer;
 }
 
 export function hook(name: HookName): (body: Body) => void {
@@ -54,7 +60,10 @@ function declarer(label: string, make: (declared: Test) => Test, flags: Flags = 
     for (const option of ["retry", "repeats", "shuffle"])
       if (option in options) refuse(`the option ${option}`);
     const title = typeof name === "function" ? name.name : String(name);
-    openSuite().children.push(make({ ...flags, ...options, name: title, body: rest.find(isBody) }));
+    const timeout = rest.find((item) => typeof item === "number");
+    const declared = make({ timeout, ...flags, ...options, name: title, body: rest.find(isBody) });
+    openSuite().children.push(declared);
+    if (dialect.isJest && "children" in declared) fill(declared as Suite);
   };
   const table =
     (call: (body: Body, row: unknown, spreads: boolean, context: unknown) => unknown) =>
@@ -62,19 +71,27 @@ function declarer(label: string, make: (declared: Test) => Test, flags: Flags = 
     (name: unknown, ...rest: unknown[]): void => {
       const rows = rowsOf(cases, cells);
       const spreads = rows.every(Array.isArray);
+      const withRow = (body: Body, row: unknown): Body => {
+        const values = spreads ? (row as unknown[]) : [row];
+        // In jest, a parameter beyond the row's is `done`.
+        const takesDone = dialect.isJest && label === "test" && body.length > values.length;
+        if (takesDone) return (done: unknown) => body(...values, done);
+        return (...context: unknown[]) => call(body, row, spreads, context[0]);
+      };
       rows.forEach((row, index) => {
-        const bound = (item: unknown): unknown =>
-          isBody(item) ? (context: unknown) => call(item, row, spreads, context) : item;
+        const bound = (item: unknown): unknown => (isBody(item) ? withRow(item, row) : item);
         declare(titleOf(String(name), row, index), ...rest.map(bound));
       });
     };
   const flagged = (more: Flags): Body => declarer(label, make, { ...flags, ...more });
   for (const flag of FLAGS) Object.defineProperty(declare, flag, { get: () => flagged({ [flag]: true }) });
+  Object.defineProperty(declare, "failing", { get: () => flagged({ fails: true }) });
   return Object.assign(declare, refusals(`${label}.`, ["extend", "shuffle"]), {
     each: table((body, row, spreads) => (spreads ? body(...(row as unknown[])) : body(row))),
     for: table((body, row, _, context) => body(row, context)),
-    skipIf: (condition: unknown) => flagged(condition ? { skip: true } : {}),
-    runIf: (condition: unknown) => flagged(condition ? {} : { skip: true }),
+    // Unlike `skip`, these hold in a teacher's suite too.
+    skipIf: (condition: unknown) => flagged(condition ? { todo: true } : {}),
+    runIf: (condition: unknown) => flagged(condition ? {} : { todo: true }),
   });
 }
 

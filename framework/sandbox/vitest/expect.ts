@@ -1,4 +1,5 @@
 // vitest's own matchers, put together as vitest does it.
+
 import {
   ASYMMETRIC_MATCHERS_OBJECT,
   addCustomEqualityTesters,
@@ -13,6 +14,8 @@ import {
   JestExtend,
   setState,
 } from "@vitest/expect";
+import { dialect } from "./dialect.ts";
+import { matcherState } from "./matcher-state.ts";
 import { refusals } from "./unsupported.ts";
 
 /** What the matchers note about the test that is running. The first three are theirs to fill. */
@@ -25,6 +28,10 @@ export interface Tally {
   assertions: number;
   /** From `expect.assertions` and `expect.hasAssertions`. */
   wanted?: number | "some";
+  /** What the latest `expect` was given, and the matcher that followed, if it is one that feedback can word. */
+  latest?: { subject: unknown; matcher?: "equals" | "throws"; expected?: unknown };
+  /** Hears of each such matcher, once it has run. */
+  onMatched?(passed: boolean): void;
 }
 
 type Matcher = (...args: unknown[]) => unknown;
@@ -49,6 +56,7 @@ function counted(matcher: Matcher): Matcher {
 
 function expectValue(value: unknown, message?: string): Bound {
   tally.expectations++;
+  tally.latest = { subject: value };
   return (chai.expect(value, message) as unknown as Bound).withTest(tally);
 }
 
@@ -75,6 +83,41 @@ const UNKNOWN_MATCHERS: ProxyHandler<object> = {
 };
 Object.setPrototypeOf(matchers, new Proxy({}, UNKNOWN_MATCHERS));
 
+function noted(
+  name: string,
+  kind: "equals" | "throws",
+  adapt = (expected: unknown): unknown => expected,
+): void {
+  const matcher = matchers[name] as Matcher;
+  matchers[name] = function (this: object, expected: unknown): unknown {
+    const { latest } = tally;
+    if (latest && !chai.util.flag(this, "negate")) Object.assign(latest, { matcher: kind, expected });
+    let passed = false;
+    try {
+      const result = matcher.call(this, adapt(expected));
+      passed = true;
+      return result;
+    } finally {
+      tally.latest = latest;
+      tally.onMatched?.(passed);
+    }
+  };
+}
+
+/** Of an error that is expected, jest compares only the message. */
+function asJestMeansIt(expected: unknown): unknown {
+  if (!dialect.isJest) return expected;
+  if (!(expected instanceof Error)) return expected === "" ? undefined : expected;
+  return new RegExp(`^${expected.message.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$`);
+}
+
+for (const name of ["toBe", "toEqual", "toStrictEqual"]) noted(name, "equals");
+for (const name of ["toThrow", "toThrowError"]) noted(name, "throws", asJestMeansIt);
+addCustomEqualityTesters([
+  (a, b) =>
+    dialect.isJest && a instanceof Error && b instanceof Error ? a.message === b.message : undefined,
+]);
+
 matchers.assert = counted(matchers.assert as Matcher);
 Object.assign(
   matchers,
@@ -90,7 +133,7 @@ Object.assign(
 export const expect: ExpectStatic = Object.assign(
   expectValue,
   chai.expect,
-  Reflect.get(globalThis, ASYMMETRIC_MATCHERS_OBJECT),
+  Reflect.get(matcherState, ASYMMETRIC_MATCHERS_OBJECT),
   refusals("expect.", ["poll", "addSnapshotSerializer"]),
   {
     extend,
@@ -108,6 +151,6 @@ export const expect: ExpectStatic = Object.assign(
   },
 );
 
-Reflect.set(globalThis, GLOBAL_EXPECT, expect);
+Reflect.set(matcherState, GLOBAL_EXPECT, expect);
 setState({ assertionCalls: 0 }, expect);
 extend(customMatchers as Record<string, Matcher>);

@@ -1,10 +1,14 @@
-// The sandbox's first code when a student's tests are run: the usual guest, and a stand-in for vitest.
+// The sandbox's first code when tests are run: the usual guest, and a stand-in for vitest.
 import "./events.ts";
+import { loadFailures } from "../guest/load-guard.ts";
 import { defineModule, loadExports } from "../guest/modules.ts";
-import { vitest } from "./api.ts";
+import { UTILITY_NAMES, vitest } from "./api.ts";
+import { attempted } from "./built-in-lock.ts";
 import { collect } from "./collect.ts";
-import { type Reporter, RUNNER_MODULE, type Runner, SWITCH_MODULE, VITEST_MODULE } from "./protocol.ts";
+import { RUNNER_MODULE, type Runner, type RunSummary, SWITCH_MODULE, VITEST_MODULE } from "./protocol.ts";
 import { runFile } from "./run.ts";
+import { prepareSuite } from "./suite.ts";
+import { refused } from "./unsupported.ts";
 
 export { start } from "../guest/main.ts";
 
@@ -16,12 +20,22 @@ function isOn(mutant: number): boolean {
   return mutant === active;
 }
 
+let exported: RunSummary["exports"];
+
 const runner: Runner = {
-  run(path: string, reporter: Reporter, mutant?: number, only?: string): Promise<void> {
+  run(path, reporter, { mutant, only, suite }) {
     active = mutant;
-    return runFile(() => collect(() => loadExports(path).ready), reporter, only);
+    if (suite) exported = prepareSuite(suite);
+    runFile(() => collect(() => loadExports(path).ready), reporter, { only, suite });
   },
-  reached: () => Object.keys(reached).map(Number),
+  summary: () => ({
+    reached: Object.keys(reached).map(Number),
+    exports: exported,
+    loadFailures,
+    attempted,
+    refused,
+  }),
+  utilities: UTILITY_NAMES,
 };
 
 function provide(path: string, exports: object): void {

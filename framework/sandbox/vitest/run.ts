@@ -1,9 +1,13 @@
 import { chai, equals, iterableEquality } from "@vitest/expect";
 import { contrast } from "../contrast.ts";
 import { describeThrown } from "../guest/errors.ts";
+import { drop, program, waitFor } from "../guest/event-loop.ts";
+import { steps } from "../guest/modules.ts";
 import type { Body, Suite, Test } from "./collect.ts";
+import { dialect } from "./dialect.ts";
 import { countInto, expect, startTally, type Tally } from "./expect.ts";
-import type { Reporter, TestOutcome } from "./protocol.ts";
+import type { Reporter, RunOptions, ShownCall, TestOutcome } from "./protocol.ts";
+import { beginTest } from "./suite.ts";
 
 /** Thrown by a test that skips itself. */
 const SKIP = Symbol("skip");
@@ -14,39 +18,62 @@ export function onTestFinished(body: Body): void {
   finishers.push(body);
 }
 
-/** Runs one file's tests in order, by vitest's rules. */
-export async function runFile(collect: () => Promise<Suite>, reporter: Reporter, only = ""): Promise<void> {
+/** Runs one file's tests in order, by vitest's rules. In a teacher's suite, those marked `skip` or left by `only` run too. */
+export function runFile(
+  collect: () => Suite,
+  reporter: Reporter,
+  { only = "", suite: options }: RunOptions,
+): void {
   let goesOn = true;
+  let started = 0;
   const report = (outcome: TestOutcome): void => {
     goesOn &&= reporter.finished(outcome);
   };
+  const isChosen = (item: Suite | Test, parent: Suite): boolean =>
+    !item.todo &&
+    !!item.body &&
+    (!!options || (!item.skip && (hasOnly(item) || !parent.children.some(hasOnly))));
+  const runsAny = (suite: Suite): boolean =>
+    suite.children.some((child) => isChosen(child, suite) && (!("children" in child) || runsAny(child)));
 
-  async function runSuite(suites: Suite[], isSkipped: boolean): Promise<void> {
+  function runOne(name: string, test: Test, suites: Suite[]): void {
+    const tally = startTally();
+    const wasSwitchedOn = [...suites, test].some(({ skip }) => skip);
+    reporter.started(name, wasSwitchedOn);
+    const callMade = options && beginTest(started++, tally, options, reporter);
+    let call: ShownCall | undefined;
+    const outcome = runTest(name, test, suites, tally, () => {
+      call = callMade?.();
+    });
+    report(options ? { ...outcome, call, steps: steps.used, wasSwitchedOn } : outcome);
+    reporter.started("");
+  }
+
+  function runSuite(suites: Suite[], isSkipped: boolean): void {
     const suite = suites.at(-1) as Suite;
     const errors: unknown[] = [];
     const cleanups: Body[] = [];
     const hasWork = !isSkipped && runsAny(suite);
-    if (!isSkipped && suite.children.length === 0) errors.push(new Error("There is no test in it."));
-    if (hasWork) await attempt(errors, () => setUp(suite.hooks.beforeAll, cleanups));
+    const mayBeEmpty = options && suites.length > 1;
+    if (!isSkipped && !mayBeEmpty && suite.children.length === 0)
+      errors.push(new Error("There is no test in it."));
+    if (hasWork) attempt(errors, () => setUp(suite.hooks.beforeAll, cleanups));
     for (const child of suite.children) {
       if (!goesOn) return;
       const skips = isSkipped || errors.length > 0 || !isChosen(child, suite);
       const name = nameOf([...suites, child]);
-      if ("children" in child) await runSuite([...suites, child], skips);
+      if ("children" in child) runSuite([...suites, child], skips);
       else if (!name.toLowerCase().includes(only.toLowerCase())) continue;
-      else if (skips) report({ name, status: "skipped", assertions: 0 });
-      else {
-        reporter.started(name);
-        report(await runTest(name, child, suites));
-        reporter.started("");
-      }
+      else if (skips || options?.skip.some((one) => one === name || one === child.name))
+        report({ name, status: "skipped", assertions: 0 });
+      else runOne(name, child, suites);
     }
-    if (hasWork) await tearDown([...cleanups, ...suite.hooks.afterAll], errors);
+    if (hasWork) tearDown([...cleanups, ...suite.hooks.afterAll], errors);
     if (errors.length > 0) report(outcomeOf(nameOf(suites), errors, 0));
   }
 
   try {
-    await runSuite([await collect()], false);
+    runSuite([collect()], false);
   } catch (error) {
     report(outcomeOf("", [error], 0));
   }
@@ -63,33 +90,32 @@ function hasOnly(item: Suite | Test): boolean {
   return item.only === true || ("children" in item && item.children.some(hasOnly));
 }
 
-function isChosen(item: Suite | Test, parent: Suite): boolean {
-  return !item.skip && !item.todo && !!item.body && (hasOnly(item) || !parent.children.some(hasOnly));
-}
-
-function runsAny(suite: Suite): boolean {
-  return suite.children.some((child) => isChosen(child, suite) && (!("children" in child) || runsAny(child)));
-}
-
-async function runTest(name: string, test: Test, suites: Suite[]): Promise<TestOutcome> {
-  const tally = startTally();
+/** @param onFailure is called before any hook tidies up. */
+function runTest(
+  name: string,
+  test: Test,
+  suites: Suite[],
+  tally: Tally,
+  onFailure: () => void,
+): TestOutcome {
   const errors: unknown[] = [];
   const cleanups: Body[] = [];
   const context = { expect, onTestFinished, task: { name: test.name }, skip };
   countInto(tally);
   finishers = [];
-  await attempt(errors, async () => {
-    await setUp(
+  attempt(errors, () => {
+    setUp(
       suites.flatMap(({ hooks }) => hooks.beforeEach),
       cleanups,
       context,
     );
-    await test.body?.(context);
-    if (tally.promises) await Promise.all(tally.promises);
+    finish(test.body as Body, context, test.timeout);
+    if (tally.promises) waitFor(Promise.all(tally.promises), dialect.timeout);
     checkCount(tally);
   });
-  await tearDown([...cleanups, ...suites.flatMap(({ hooks }) => hooks.afterEach)], errors, context);
-  await tearDown(finishers, errors, context);
+  if (errors.length > 0) onFailure();
+  tearDown([...cleanups, ...suites.flatMap(({ hooks }) => hooks.afterEach)], errors, context);
+  tearDown(finishers, errors, context);
   if (errors.includes(SKIP)) return { name, status: "skipped", assertions: 0 };
   errors.unshift(...(tally.result?.errors ?? []).map((soft) => Object.assign(new Error(), soft)));
   if (!test.fails) return outcomeOf(name, errors, tally.assertions);
@@ -109,21 +135,47 @@ function checkCount({ wanted, expectations }: Tally): void {
   chai.assert.fail(`expected ${wanted} assertions, but got ${expectations}`);
 }
 
-/** A hook that sets something up may return a function that clears it away. */
-async function setUp(hooks: Body[], cleanups: Body[], context?: object): Promise<void> {
-  for (const hook of hooks) {
-    const cleanup = await hook(context);
-    if (typeof cleanup === "function") cleanups.push(cleanup as Body);
+/** Runs a test or a hook to its end: until its promise settles, or in jest until it calls `done`. */
+function finish(body: Body, context: object | undefined, timeout = 0): unknown {
+  const limit = Math.max(timeout, dialect.timeout);
+  if (!dialect.isJest || !takesDone(body)) return waitFor(body(context), limit);
+  // An `expect` that fails in a promise's callback keeps `done` from being called, and is the real cause.
+  program.mindsRejections = true;
+  try {
+    const ending = new Promise<void>((resolve, reject) => {
+      const done = (error?: unknown): void => (error ? reject(error) : resolve());
+      drop(body(Object.assign(done, { fail: reject })));
+    });
+    return waitFor(ending, limit);
+  } finally {
+    program.mindsRejections = false;
   }
 }
 
-async function tearDown(hooks: Body[], errors: unknown[], context?: object): Promise<void> {
-  for (const hook of hooks.toReversed()) await attempt(errors, () => hook(context));
+/** A file that imports nothing may be vitest's after all, whose parameter is an object. */
+function takesDone(body: Body): boolean {
+  const [, name] =
+    body.length > 0 ? (/^(?:async\s*)?(?:function[\s\w$]*)?\(?\s*([\w$]+)/.exec(`${body}`) ?? []) : [];
+  return (
+    name !== undefined && !new RegExp(`\\b${name}\\.(expect|task|skip|onTestFinished)\\b`).test(`${body}`)
+  );
 }
 
-async function attempt(errors: unknown[], action: () => unknown): Promise<void> {
+/** A hook that sets something up may return a function that clears it away. */
+function setUp(hooks: Body[], cleanups: Body[], context?: object): void {
+  for (const hook of hooks) {
+    const cleanup = finish(hook, context);
+    if (typeof cleanup === "function" && !dialect.isJest) cleanups.push(cleanup as Body);
+  }
+}
+
+function tearDown(hooks: Body[], errors: unknown[], context?: object): void {
+  for (const hook of hooks.toReversed()) attempt(errors, () => finish(hook, context));
+}
+
+function attempt(errors: unknown[], action: () => unknown): void {
   try {
-    await action();
+    action();
   } catch (error) {
     errors.push(error);
   }

@@ -15,7 +15,7 @@ export function rowsOf(cases: unknown[], cells: unknown[]): unknown[] {
 export function titleOf(template: string, row: unknown, index: number): string {
   const values = Array.isArray(row) ? [...row] : [row];
   const [fields] = values;
-  return template.replace(/%([sdifjo#$%O])|\$(\w+(?:\.\w+)*)/g, (text, format?: string, path?: string) => {
+  return template.replace(/%([sdifjop#$%O])|\$(\w+(?:\.\w+)*)/g, (text, format?: string, path?: string) => {
     if (path !== undefined) {
       const source = /^\d/.test(path) ? row : fields;
       if (typeof source !== "object") return text;
@@ -25,6 +25,6 @@ export function titleOf(template: string, row: unknown, index: number): string {
     if (format === "#" || format === "$") return String(format === "#" ? index : index + 1);
     const value = values.shift();
     if (format === "j") return JSON.stringify(value);
-    return typeof value === "string" ? value : show(value);
+    return typeof value === "string" && format !== "p" ? value : show(value);
   });
 }

@@ -1,6 +1,10 @@
 import { UNSUPPORTED } from "./protocol.ts";
 
+/** All that was refused, even where a test caught the error. */
+export const refused: string[] = [];
+
 export function refuse(name: string): never {
+  refused.push(name);
   throw Object.assign(new Error(name), { name: UNSUPPORTED });
 }
 

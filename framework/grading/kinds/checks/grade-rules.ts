@@ -27,7 +27,7 @@ export async function gradeRules(
   usage: Usage,
 ): Promise<RulesRun> {
   const run: RulesRun = { passed: {}, findings: {}, flags: [] };
-  const works = subject.task.checks.every(({ name }) => checks[name]);
+  const works = subject.task.behaviour.every(({ name }) => checks[name]);
   // Rules that share a `watch` share its run.
   const watches = new Map<RulePart["watch"], WatchRun>();
   for (const rule of subject.task.rules) {

@@ -1,8 +1,7 @@
 import type { Advice } from "../../../analysis/notes.ts";
-import type { ExplainedFailures } from "../../../analysis/top-level/failures.ts";
 import type { Usage } from "../../../analysis/top-level/needs.ts";
 import type { TaskKey } from "../../../course/key.ts";
-import type { Note, Problem } from "../../../report/report.ts";
+import type { Problem } from "../../../report/report.ts";
 import type { Program } from "../../../sandbox/protocol.ts";
 import type { Failure } from "../../cases/failure.ts";
 import type { ChecksRun } from "../../cases/run-checks.ts";
@@ -10,15 +9,60 @@ import { explain, explainPrivately } from "../../explain/failure.ts";
 import { chooseHint } from "../../hints/choose.ts";
 import type { TaskResult } from "../../result.ts";
 import type { Subject } from "../../subject.ts";
+import { gradeSuites } from "../../suites/grade-suites.ts";
 import { gradeRules } from "./grade-rules.ts";
+import { explainLoading, lostExports } from "./loading.ts";
 import { retryWithoutTryOuts, runAllChecks, usageOf } from "./run-task.ts";
 
-/** Runs a task's checks and rules on compiled code, and explains the first thing to fix. */
+/** Runs a task's suites, checks and rules on compiled code, and explains the first thing to fix. */
 export async function gradeTask(original: Subject, program: Program, key: TaskKey): Promise<TaskResult> {
+  const { task } = original;
+  const suites = task.suitePart && (await gradeSuites(original, program, key));
+  const checks = !suites || task.checks.length > 0 ? await gradeChecks(original, program, key) : undefined;
+  const result = suites && checks ? merge(suites, checks) : ((suites ?? checks) as TaskResult);
+  const { problem, used, firstStep, cleared } = result;
+  if (!used || firstStep || problem?.code === "missing-export") return result;
+
+  const subject = { ...original, files: { ...original.files, ...cleared } };
+  const rules = await gradeRules(subject, result.passed, usageOf(subject, program, used));
+  const isBroken = rules.problem?.code === "grader-error";
+  return {
+    ...result,
+    problem: isBroken ? rules.problem : (problem ?? rules.problem),
+    passed: { ...result.passed, ...rules.passed },
+    findings: rules.findings,
+    flags: rules.flags,
+    failsPrivately: isBroken ? undefined : result.failsPrivately,
+  };
+}
+
+/** The feedback is that of the one that fails, and of a public failure before a private one. */
+function merge(suites: TaskResult, checks: TaskResult): TaskResult {
+  const urgency = ({ problem, firstStep, failsPrivately }: TaskResult): number =>
+    problem?.code === "grader-error" ? 3 : failsPrivately ? 1 : problem || firstStep ? 2 : 0;
+  const shown = urgency(checks) > urgency(suites) ? checks : suites;
+  const firstStep = suites.firstStep && checks.firstStep;
+  return {
+    ...shown,
+    firstStep,
+    problem: shown.problem ?? (shown.firstStep && { ...shown.firstStep, code: "todo-reached" }),
+    passed: { ...suites.passed, ...checks.passed },
+    shares: suites.shares,
+    tests: suites.tests,
+    used: [...(suites.used ?? []), ...(checks.used ?? [])],
+  };
+}
+
+async function gradeChecks(original: Subject, program: Program, key: TaskKey): Promise<TaskResult> {
   const first = await runAllChecks(original, program, key);
   if ("unloadable" in first)
     return { passed: {}, problem: await explain(original, { verdict: first.unloadable }) };
-  const { warnings: crashes, cause: loadProblem } = await explainLoading(original, program, first);
+  const loading = await explainLoading(
+    original,
+    usageOf(original, program, first.exportsUsed),
+    first.loadFailures,
+  );
+  const { warnings: crashes, cause: loadProblem } = loading;
   if (first.failure && first.onlyReachedTodo) {
     const { failure, output } = first;
     return { passed: {}, firstStep: await pointAtTodo(original, failure), failure, crashes, output };
@@ -26,58 +70,23 @@ export async function gradeTask(original: Subject, program: Program, key: TaskKe
 
   const { run, files: cleared, notes } = await retryWithoutTryOuts(original, program, first, key);
   const subject = { ...original, files: { ...original.files, ...cleared } };
-  const { failure } = run;
+  const { failure, exportsUsed: used } = run;
   const isPrivate = failure?.case?.private;
-  const checkProblem =
+  const problem =
     failure && loadProblem && !failure.input && failure.verdict.kind !== "grader-threw"
       ? loadProblem
-      : failure && (await explainWithHint(subject, usageOf(subject, program, run), failure, run, key));
-  const rules =
-    checkProblem?.code === "missing-export"
-      ? undefined
-      : await gradeRules(subject, run.passed, usageOf(subject, program, run));
-  const problem = rules?.problem?.code === "grader-error" ? rules.problem : (checkProblem ?? rules?.problem);
+      : failure && (await explainWithHint(subject, usageOf(subject, program, used), failure, run, key));
   return {
     problem,
-    passed: { ...run.passed, ...rules?.passed },
-    findings: rules?.findings,
-    flags: rules?.flags,
+    passed: run.passed,
+    used,
     crashes,
-    warnings: [...notes, ...(await lostExports(original, program, run))],
+    warnings: [...notes, ...(await lostExports(original, program, used))],
     output: run.output,
     cleared,
     failure: isPrivate ? undefined : failure,
     failsPrivately: isPrivate && !loadProblem && problem?.code !== "grader-error" ? true : undefined,
   };
-}
-
-async function explainLoading(
-  subject: Subject,
-  program: Program,
-  run: ChecksRun,
-): Promise<ExplainedFailures> {
-  const none = { warnings: [] };
-  if (run.loadFailures.length === 0) return none;
-  const explaining = subject.workers.analyse(
-    "explainLoadFailures",
-    usageOf(subject, program, run),
-    run.loadFailures,
-  );
-  const explained = (await explaining) ?? none;
-  // The program is meant to read its input as it loads, and its own checks find what else goes wrong.
-  return subject.task.hasProgram ? { ...explained, warnings: [] } : explained;
-}
-
-async function lostExports(
-  { workers, task, files, entry, stub }: Subject,
-  program: Program,
-  { exportsUsed }: ChecksRun,
-): Promise<Note[]> {
-  // The compiler writes a plain export like this, which spares asking it.
-  const isExported = (name: string): boolean => !!program.modules[entry]?.code.includes(`exports.${name} = `);
-  const doubtful = exportsUsed.filter((name) => !task.options.fixtures?.[name] && !isExported(name));
-  if (doubtful.length === 0) return [];
-  return (await workers.analyse("lostExports", files, entry, doubtful, /\bexports\b/.test(stub ?? ""))) ?? [];
 }
 
 async function explainWithHint(

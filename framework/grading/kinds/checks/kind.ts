@@ -1,4 +1,5 @@
-import { filesUsedBy } from "../../../analysis/files.ts";
+import { filesUsedBy, lookalikes } from "../../../analysis/files.ts";
+import type { TaskKey } from "../../../course/key.ts";
 import type { Task } from "../../../course/task.ts";
 import { statusOf } from "../../../report/problem-codes.ts";
 import type { Note, Problem } from "../../../report/report.ts";
@@ -29,7 +30,7 @@ export const checks: Kind = {
   compile: prepare,
 
   async grade(job, tasks) {
-    const preparing = tasks.map((task) => prepare(job, task));
+    const preparing = tasks.map((task) => untouched(job, task) ?? prepare(job, task));
     // Types are checked on one thread while the cases run on the other.
     const typing = Promise.all(preparing).then((prepared) => typesOf(job, prepared));
     const grading = preparing.map(async (pending): Promise<GradedTask> => {
@@ -56,6 +57,17 @@ export const checks: Kind = {
   resultToTrace: resultOf,
 };
 
+/** A course may have dozens of suites, and their stubs may be of any kind, with type errors too. */
+function untouched({ pack, submission }: GradingJob, task: Task): Prepared | undefined {
+  const { path } = task;
+  const isStub =
+    task.suitePart &&
+    path in pack.given &&
+    submission.files[path] === pack.given[path] &&
+    lookalikes(path, submission.files).length === 0;
+  return isStub ? { task, file: path, notes: [], problem: { code: "not-started", message: "" } } : undefined;
+}
+
 async function prepare({ workers, pack, submission, files }: GradingJob, task: Task): Promise<Prepared> {
   const located = locate(task.path, submission, pack.given);
   if ("problem" in located) return { task, file: task.path, notes: [], ...located };
@@ -75,7 +87,9 @@ async function resultOf({ pack, cache }: GradingJob, { subject, program }: Compi
   // A hint on an import that leads nowhere goes by the names of the other files.
   const sources = JSON.stringify([
     Object.keys(files),
-    filesUsedBy(entry, files).map((path) => [path, files[path]]),
+    [entry, ...importedBySuites(pack.key[task.id])]
+      .flatMap((path) => filesUsedBy(path, files))
+      .map((path) => [path, files[path]]),
   ]);
   const latest = cache.get(task);
   if (latest?.sources === sources) return latest.result;
@@ -100,4 +114,8 @@ async function typesOf(
     stubs,
   );
   return new Map(typed.map(({ task }, index) => [task, found[index]]));
+}
+
+function importedBySuites({ suites = [] }: Partial<TaskKey> = {}): string[] {
+  return suites.flatMap(({ files }) => Object.values(files)).flatMap(({ imports }) => Object.values(imports));
 }

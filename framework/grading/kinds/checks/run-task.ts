@@ -10,8 +10,8 @@ interface TaskRun extends Cleared {
   run: ChecksRun;
 }
 
-export function usageOf({ files, entry }: Subject, { modules }: Program, { exportsUsed }: ChecksRun): Usage {
-  return { files, entry, paths: Object.keys(modules), used: exportsUsed };
+export function usageOf({ files, entry }: Subject, { modules }: Program, used: readonly string[]): Usage {
+  return { files, entry, paths: Object.keys(modules), used };
 }
 
 /** A limit stops the whole run. The checks whose public cases had all passed then run their private cases anew. */
@@ -48,7 +48,7 @@ export async function retryWithoutTryOuts(
   const asWritten = { run, files: {}, notes: [] };
   // With no call to show, the file never finished loading.
   if (run.failure?.call === undefined) return asWritten;
-  const cleared = await workers.analyse("withoutTryOuts", usageOf(subject, program, run));
+  const cleared = await workers.analyse("withoutTryOuts", usageOf(subject, program, run.exportsUsed));
   if (!cleared || cleared.notes.length === 0) return asWritten;
   const build = await workers.analyse("link", { ...subject.files, ...cleared.files }, entry);
   const again = build && "program" in build ? await runAllChecks(subject, build.program, key) : undefined;

@@ -96,7 +96,9 @@ async function runAll(
 ): Promise<Baseline[]> {
   const runs: Baseline[] = [];
   for (const path of paths) {
-    const run = await workers.runTests(task, program, path, { steps: limitsOf(task).steps * stepFactor });
+    const run = await workers.runTests(limitsOf(task), program, path, {
+      steps: limitsOf(task).steps * stepFactor,
+    });
     runs.push({ ...run, path });
     if (run.stopped) break;
   }

@@ -48,10 +48,15 @@ async function runFile(subject: Subject, only: string | undefined): Promise<Test
   const compiled = await compile(subject);
   if ("problem" in compiled)
     return { file, tests: [{ name: "", status: "failed", problem: compiled.problem }] };
-  const { outcomes, stopped, printed } = await workers.runTests(task, testProgram([compiled.program]), file, {
-    steps: limitsOf(task).steps,
-    only,
-  });
+  const { outcomes, stopped, printed } = await workers.runTests(
+    limitsOf(task),
+    testProgram([compiled.program]),
+    file,
+    {
+      steps: limitsOf(task).steps,
+      only,
+    },
+  );
   const tests: TestReport[] = [];
   for (const { name, status, error } of outcomes) {
     const isExplained = error && tests.filter(({ problem }) => problem).length < MOST_EXPLAINED;

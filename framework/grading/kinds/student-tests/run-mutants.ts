@@ -3,9 +3,10 @@ import type { Case } from "../../../course/key.ts";
 import { seededRandom } from "../../../course/random.ts";
 import type { Task } from "../../../course/task.ts";
 import type { Program } from "../../../sandbox/protocol.ts";
+import { limitsOf } from "../../cases/session-factory.ts";
+import type { FileRun } from "../../cases/test-run.ts";
 import type { Subject } from "../../subject.ts";
 import { withMutant } from "./programs.ts";
-import type { FileRun } from "./run-file.ts";
 
 /** A task that the tests are about, with the cases of those of its checks that the student passes. */
 export interface Tested {
@@ -72,7 +73,7 @@ async function runMutant(
     const watched = asserting.map(({ name }) => name);
     if (watched.length === 0 || !reached.includes(mutant)) continue;
     const options = { mutant, watched, steps: steps * MUTANT_STEP_LIMIT.factor + MUTANT_STEP_LIMIT.steps };
-    const run = await workers.runTests(task, program, path, options);
+    const run = await workers.runTests(limitsOf(task), program, path, options);
     const failure = run.outcomes.find(({ name, status }) => status === "failed" && watched.includes(name));
     if (failure) return failure.error?.name === "AssertionError" ? "asserted" : "crashed";
     // A hang, or a throw in a hook or while loading, keeps a test from passing too.

@@ -1,0 +1,162 @@
+// The other end of analysis/probes/suite-calls.ts: what a suite did to the student's code, to be shown as code.
+import { decode, encode } from "../codec.ts";
+import { classOf } from "../show.ts";
+import { type Entry, Transcript } from "../transcript.ts";
+
+type Callable = (...args: unknown[]) => unknown;
+
+export type Logged = Entry & { number: number; thrown?: [unknown] };
+
+const MOST_KEPT = 2000;
+const MOST_SHOWN = 30;
+
+const exportNames = new Map<unknown, string>();
+
+/** The student's functions and instances that the suite holds. */
+const owned = new Set<unknown>();
+const entries: Logged[] = [];
+let count = 0;
+let depth = 0;
+
+export const listeners = { beforeCall: (_: Logged): void => undefined };
+
+export function ownExport(value: unknown, name: string): void {
+  if (typeof value !== "function" && !isInstance(value)) return;
+  exportNames.set(value, name);
+  owned.add(value);
+}
+
+function isInstance(value: unknown): boolean {
+  if (typeof value !== "object" || value === null || Array.isArray(value) || ArrayBuffer.isView(value))
+    return false;
+  if (classOf(value) !== "Object")
+    return ![Map, Set, Date, RegExp, Error].some((type) => value instanceof type);
+  return Object.values(Object.getOwnPropertyDescriptors(value)).some(
+    (field) => field.get || typeof field.value === "function",
+  );
+}
+
+/** A copy of plain data, since the call may change it. */
+function asPassed(value: unknown): unknown {
+  try {
+    return decode(encode(value));
+  } catch {
+    return value;
+  }
+}
+
+function log<T>(isOwn: boolean, act: () => Entry, perform: () => T): T {
+  // What a callback of the test's does is the student's doing.
+  if (!isOwn || depth > 0) return perform();
+  const entry: Logged = { ...act(), number: count++ };
+  if (entries.push(entry) > 2 * MOST_KEPT) entries.splice(0, MOST_KEPT);
+  listeners.beforeCall(entry);
+  depth++;
+  try {
+    const result = perform();
+    entry.result = result;
+    if (typeof result === "function" || isInstance(result)) owned.add(result);
+    if (result instanceof Promise)
+      result.then(
+        (value) =>
+          log(
+            true,
+            () => ({ kind: "await", promise: result }),
+            () => value,
+          ),
+        () => undefined,
+      );
+    return result;
+  } catch (error) {
+    entry.thrown = [error];
+    throw error;
+  } finally {
+    depth--;
+  }
+}
+
+function call(callee: Callable, self: unknown, args: unknown[]): unknown {
+  const isMethod = owned.has(self) && !(self instanceof Promise);
+  const act = (): Entry => ({
+    kind: "call",
+    callee,
+    self: isMethod ? self : undefined,
+    args: args.map(asPassed),
+  });
+  return log(isMethod || owned.has(callee), act, () => Reflect.apply(callee, self, args));
+}
+
+const methodNames = new Map<unknown, string>();
+
+export const CALL_PROBES = {
+  call: (callee: Callable, args: unknown[]) => call(callee, undefined, args),
+  method(self: Record<string, Callable>, key: string, args: unknown[]): unknown {
+    const callee = self[key] as Callable;
+    if (owned.has(self)) methodNames.set(callee, key);
+    return call(callee, self, args);
+  },
+  construct: (callee: Callable, args: unknown[]) =>
+    log(
+      owned.has(callee),
+      () => ({ kind: "new", callee, args: args.map(asPassed) }),
+      () => Reflect.construct(callee, args),
+    ),
+  get: (target: Record<string, unknown>, key: string) =>
+    log(
+      owned.has(target),
+      () => ({ kind: "get", target, key }),
+      () => target[key],
+    ),
+  set: (target: Record<string, unknown>, key: string, value: unknown) =>
+    log(
+      owned.has(target),
+      () => ({ kind: "set", target, key, value }),
+      () => {
+        target[key] = value;
+        return value;
+      },
+    ),
+};
+
+export function callsMade(): number {
+  return count;
+}
+
+/** The latest call from the number `from` on, or with `gave`, the latest that returned that value. */
+export function latestCall(from: number, ...gave: [unknown?]): Logged | undefined {
+  const fits = ({ number, result, thrown }: Logged): boolean =>
+    number >= from && (gave.length === 0 || (!thrown && Object.is(result, gave[0])));
+  const found = entries.findLast(fits);
+  return entries.findLast((entry) => entry.kind === "await" && entry.promise === found?.result) ?? found;
+}
+
+/** The name and the arguments, if this is a plain call of an exported function. */
+export function directCall(entry: Logged): { name: string; args: unknown[] } | undefined {
+  const name = entry.kind === "call" && entry.self === undefined ? exportNames.get(entry.callee) : undefined;
+  return name !== undefined && "args" in entry ? { name, args: entry.args } : undefined;
+}
+
+/** A call as code, after those that made and changed the objects that it uses. `first` is where they begin. */
+export function codeOf(last: Logged): { code: string; first: number } {
+  const objectsIn = (entry: Logged): unknown[] =>
+    Object.values(entry)
+      .flat(2)
+      .filter((part) => owned.has(part) && !exportNames.has(part));
+  const wanted = new Set(objectsIn(last));
+  const chosen = [last];
+  for (const entry of entries.slice(0, entries.indexOf(last)).reverse()) {
+    const objects = objectsIn(entry);
+    const onlyReads = entry.kind === "get" && !wanted.has(entry.result);
+    if (onlyReads || chosen.length === MOST_SHOWN || !objects.some((object) => wanted.has(object))) continue;
+    chosen.unshift(entry);
+    for (const object of objects) wanted.add(object);
+  }
+  const transcript = new Transcript((value) => {
+    if (!owned.has(value) && !methodNames.has(value)) return undefined;
+    const callable = typeof value === "function";
+    return { callable, name: methodNames.get(value) ?? (callable ? value.name : classOf(value as object)) };
+  });
+  for (const [value, name] of exportNames) transcript.nameExport(value, name);
+  for (const entry of chosen) transcript.add(entry);
+  return { code: transcript.toCode(), first: chosen[0]?.number ?? 0 };
+}

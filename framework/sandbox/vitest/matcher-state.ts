@@ -1,0 +1,2 @@
+/** The build makes vitest's matchers keep their state here, in place of `globalThis`. */
+export const matcherState = {};
