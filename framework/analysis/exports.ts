@@ -18,7 +18,7 @@ export function lostExports(
   const cure = (name: string): string =>
     isCommonJs ? `end the file with module.exports = { ${name} }` : "put export in front of it";
   return used
-    .filter((name) => !exported.has(name))
+    .filter((name) => !exported.has(name) && name !== "default")
     .map((name) => {
       const statement = tree.statements.find((candidate) => declaredNames(candidate).includes(name));
       const isDefault =

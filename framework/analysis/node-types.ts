@@ -9,6 +9,7 @@ const OTHER_NAMES = {
 const UNTYPED = [
   "buffer",
   "console",
+  "crypto",
   "events",
   "fs/promises",
   "os",
@@ -48,6 +49,7 @@ declare namespace NodeJS {
 
 /** In a program: shows the question, and gives the line that is typed. */
 declare function prompt(question?: string): string;
+declare function alert(text?: unknown): void;
 
 ${["setTimeout", "setInterval"].map((name) => `declare function ${name}(callback: (...values: any[]) => unknown, milliseconds?: number, ...values: unknown[]): NodeJS.Timeout;`).join("\n")}
 declare function setImmediate(callback: (...values: any[]) => unknown, ...values: unknown[]): NodeJS.Timeout;

@@ -54,7 +54,7 @@ export function readTextIfPresent(path: string): string | undefined {
   return existsSync(path) ? decodeText(readFileSync(path)) : undefined;
 }
 
-function workspaceAround(folder: string): string | undefined {
+export function workspaceAround(folder: string): string | undefined {
   if (coursesIn(folder).length > 0) return folder;
   return dirname(folder) === folder ? undefined : workspaceAround(dirname(folder));
 }

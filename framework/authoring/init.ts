@@ -1,20 +1,14 @@
-import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
 import { Fault } from "../base/fault.ts";
 import { listOf } from "../base/words.ts";
 import { decodeText } from "../platform/node/decode.ts";
-import { makeDraftFolder } from "../platform/node/draft-folder.ts";
-import { uninterrupted } from "../platform/node/interrupt.ts";
 import { libPath } from "../platform/node/lib-path.ts";
 import { evaluateCourse } from "../workspace/course-code.ts";
 import { bundleCourse } from "./bundle-course.ts";
-import { type CourseFolders, coursesIn, foldersOf, shownPath } from "./course-folders.ts";
+import { type CourseFolders, coursesIn, foldersOf } from "./course-folders.ts";
 import { readContents } from "./distribution/contents.ts";
-import { writeContents } from "./distribution/place.ts";
+import { addCourses, foldersIn, refuseTakenId } from "./new-course.ts";
 import { readSources } from "./solutions.ts";
 import { planStubs } from "./stubs.ts";
-import { workspaceFiles } from "./workspace-files.ts";
 
 export interface InitOptions {
   /** A bundled course to copy, in place of the small starter. */
@@ -38,37 +32,9 @@ const STARTER = "intro";
 export async function initWorkspace(dir: string, options: InitOptions = {}): Promise<NewCourse> {
   const source = sourceOf(options);
   const id = options.course ?? options.from ?? STARTER;
-  if (!/^[a-z\d][\w-]*$/i.test(id)) {
-    throw new Fault(
-      `"${id}" cannot be a course's id, which names its folders and its zip. Use letters, digits, _ and -, as in --course week2.`,
-    );
-  }
-  if (existsSync(dir) && !statSync(dir).isDirectory())
-    throw new Fault(`${dir} is a file. Name a folder, new or not.`);
-  const folders = foldersIn(foldersOf(dir, id));
-  const taken = folders
-    .map((folder) => join(dir, folder))
-    .find((path) => existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0));
-  if (taken) {
-    throw new Fault(
-      `${taken} is there already, so nothing was written. Give the new course another id with --course, or name another folder.`,
-    );
-  }
-
+  refuseTakenId(dir, id);
   const others = coursesIn(dir);
-  const top = Object.entries(workspaceFiles(id, `file:${libPath("..").replaceAll(sep, "/")}`));
-  const absent = top.filter(([name]) => !existsSync(join(dir, name)));
-  const contents = {
-    ...(await copyOf(source, id)),
-    ...Object.fromEntries(absent),
-    [`solutions/${id}/seed.txt`]: `${randomBytes(18).toString("base64url")}\n`,
-  };
-  uninterrupted(() => place(dir, contents, [...folders, ...absent.map(([name]) => name)]));
-  return { course: id, others, kept: top.filter((file) => !absent.includes(file)).map(([name]) => name) };
-}
-
-function foldersIn(course: CourseFolders): string[] {
-  return [course.graders, course.solutions, course.template].map((folder) => shownPath(course, folder));
+  return { course: id, others, kept: addCourses(dir, [id], await copyOf(source, id)) };
 }
 
 /** The files of a course under another id, with its stubs. */
@@ -88,22 +54,6 @@ async function copyOf(source: CourseFolders, id: string): Promise<Record<string,
     ...stubs.map(({ path, text }) => [`student-template/${id}/${path}`, text]),
     ...copied,
   ]);
-}
-
-/** Nothing takes its place until all is written, so a run that fails leaves nothing in the way of the next. */
-function place(dir: string, contents: Record<string, Uint8Array | string>, entries: readonly string[]): void {
-  const draft = makeDraftFolder(dir, ".staging-");
-  try {
-    writeContents(draft, contents);
-    for (const entry of entries) mkdirSync(dirname(join(dir, entry)), { recursive: true });
-    for (const entry of entries) {
-      // Only an empty folder can be there, and Windows does not rename over one.
-      if (existsSync(join(dir, entry))) rmdirSync(join(dir, entry));
-      renameSync(join(draft, entry), join(dir, entry));
-    }
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
 }
 
 function sourceOf({ from, js }: InitOptions): CourseFolders {

@@ -40,7 +40,11 @@ export function planStubs(
     if (checks.length > 0 && checks.every(isProgram)) return programStub(text);
     typed ??= new TypedFiles();
     const stub = stripFile(typed.use(files).file(path), shipped);
-    return checks.some(isProgram) ? `${stub}\n${programStub("")}` : stub;
+    if (!checks.some(isProgram)) return stub;
+    const [doc = ""] = programStub(text)
+      .split(/(?<=\*\/\n\n)/)
+      .slice(0, -1);
+    return `${stub.includes(doc.trim()) ? "" : doc}${stub}\n${programStub("")}`;
   };
 
   const isPlain = (path: string): boolean => {

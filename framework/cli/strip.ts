@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { bundleCourse } from "../authoring/bundle-course.ts";
 import { findCourse, shownPath } from "../authoring/course-folders.ts";
@@ -32,10 +33,16 @@ export const stripCommand: Command = (cli) =>
         sources,
       )) {
         // The difference may be an edit to the stub's doc comment, and not to the solution's.
-        if (state === "stale") writeAtomically(join(folders.template, `${path}.orig`), text);
+        if (state === "stale") writeAtomically(freeBackupOf(join(folders.template, path)), text);
         if (stripped !== undefined && state !== "current")
           writeAtomically(join(folders.template, path), stripped);
         print(`${shownPath(folders, folders.template, path)}: ${WHAT_HAPPENED[state]}`);
       }
     },
   );
+
+function freeBackupOf(path: string): string {
+  let backup = `${path}.orig`;
+  for (let number = 2; existsSync(backup); number++) backup = `${path}.${number}.orig`;
+  return backup;
+}

@@ -42,9 +42,7 @@ export interface SuiteFiles {
 /** A suite, with what was learnt by running it on the solution and on the stub. */
 export interface SuiteKey extends SuiteFiles {
   /** Those that count, in order. A free one is passed by the stub too. */
-  tests: { name: string; asserts: boolean; isFree?: boolean }[];
-  /** The most that one test took. */
-  steps: number;
+  tests: { name: string; asserts: boolean; steps: number; isFree?: boolean }[];
   exports: string[];
   replaces: string[];
   /** What the stub throws in place of an answer. */

@@ -22,6 +22,10 @@ const course = useOwnCourse({
     'const n = Number(prompt());\nfor (let i = 1; i <= n; i++) console.log("Round " + i);',
     '.program("counts", { inputs: [["2"], ["3"], ["4"], ["60"]] })',
   ],
+  "menu.js": [
+    'console.log("1) Go");\nconsole.log(prompt("Choice: "));',
+    '.program("echoes", { inputs: [["1"], ["2"]] })',
+  ],
   "any.js": [
     'console.log("7");',
     '.program("prints a digit", { inputs: [[]], judge: (text) => /^\\d\\n$/.test(text) ? undefined : "Print one digit." })',
@@ -65,6 +69,9 @@ test.each([
   `${ASK}try { process.exit(1); } finally { console.log("never seen"); }`,
   `await new Promise((resolve) => setTimeout(resolve, 60_000));\n${ASK}`,
   ASK.replace('"Total:"', '"Total: %d"'),
+  `const lines = [];\nfor (let line; (line = prompt()) !== null; ) lines.push(line);\n(${SUM})(lines);`,
+  'let sum = 0, line;\nwhile ((line = prompt("? "))) sum += Number(line);\nalert("Total: " + sum);',
+  `const ask = () => { process.stdout.write("Price? "); return prompt(); };\n${LOOP("ask()")}`,
 ])("a right program passes: %j", async (code) => {
   const { status, problem, warnings, output } = await grade(code);
   expect({ status, problem, warnings, output }).toEqual({ status: "passed", warnings: [] });
@@ -150,6 +157,13 @@ describe("a failure", () => {
       'const n = prompt();\nfor (let i = 0; i <= n; i++) console.log("Round " + i);',
       /too many at the start/,
     ],
+    ["total.js", `${RLP}const n = rl.question("?");\nconsole.log("Total:", Number(n));`, /Put await/],
+    [
+      "total.js",
+      `${RL}let sum = 0;\nrl.on("line", (line) => (sum += +line));\nconsole.log("Total:", sum);`,
+      /before it has read a line/,
+    ],
+    ["total.js", "let sum = 0;\nsum += prompt();\nconsole.log(sum.toFixed(2));", /no longer a number/],
     ["total.js", "const n = input();", /write const line = prompt/],
   ])("of %s, %j, has its hint", async (file, code, hint) => {
     expect((await course.gradeFile(file, code)).problem!.hint).toMatch(hint);
@@ -180,6 +194,15 @@ describe("a failure", () => {
       session: [{ text: "33" }],
     });
   });
+});
+
+test("lines above a question count, wherever they were printed from", async () => {
+  expect((await course.gradeFile("menu.js", 'console.log(prompt("1) Go\\nChoice: "));')).status).toBe(
+    "passed",
+  );
+  expect((await course.gradeFile("menu.js", 'console.log(prompt("1) Stop\\nChoice: "));')).status).toBe(
+    "failed",
+  );
 });
 
 test("a stub is not started", async () => {

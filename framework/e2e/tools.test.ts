@@ -66,6 +66,10 @@ const course = useOwnCourse({
     "export function fib(n) { let [a, b] = [0, 1]; while (n--) [a, b] = [b, a + b]; return a; }",
     `.check("is fast", { efficient: true, inputs: [60], run: (code, n) => code.fib(n) }).check("is right", { inputs: [1, 9], run: (code, n) => code.fib(n) })`,
   ],
+  "order.js": [
+    "export default function order(items) { return [...new Set(items)].length; }",
+    `.check("counts", { efficient: true, count: 5, generate: (random, size) => random.array(20 * size, () => random.int(0, 9999)), run: (code, items) => code.default(items) })`,
+  ],
   "привет.js": [
     'module.exports = function () { return "hi"; };',
     '.check("greets", { examples: [[null, "hi"]], run: (code) => code.hello() })',
@@ -108,9 +112,10 @@ describe("a changed argument", () => {
         hint: expect.stringContaining("copy"),
       },
     );
-    expect((await gradeFile("sorted.js", "exports.sorted = (items) => items;")).problem!.code).toBe(
-      "wrong-answer",
-    );
+    expect((await gradeFile("sorted.js", "exports.sorted = (items) => items;")).problem).toMatchObject({
+      code: "wrong-answer",
+      expected: "[4, 5]",
+    });
   });
 });
 
@@ -259,6 +264,17 @@ describe("efficiency", () => {
     SEARCH.replace("const middle", "for (let i = 0; i < 25; i++);\nconst middle"),
   ])("the same growth passes, whatever the constant: %j", async (code) => {
     expect((await gradeFile("find.js", code)).status).toBe("passed");
+  });
+
+  test("a sort is not taken for a pass for each element, and a default export goes by its name", async () => {
+    const code =
+      "function order(items) { return items.sort((a, b) => a - b).filter((item, at) => item !== items[at - 1]).length; }";
+    expect(await gradeFile("order.js", `${code}\nmodule.exports = { order };`)).toMatchObject({
+      status: "passed",
+    });
+    expect((await gradeFile("order.js", "export default function order() {}")).problem!.call).toMatch(
+      /^order\(/,
+    );
   });
 
   test("a wrong answer is not called right", async () => {

@@ -8,7 +8,7 @@ import { type Limit, LOADING_STEPS_FACTOR, MAX_KEPT_OUTPUT, Stopped } from "./li
 import type { HostRequest, LoadFailure, Loading, Reply, Request, Thrown } from "./protocol.ts";
 import { RecentCalls } from "./recent-calls.ts";
 import { Terminal, type Typing, type Way } from "./terminal.ts";
-import { type Entry, Transcript } from "./transcript.ts";
+import { type Entry, nameOfDefault, Transcript } from "./transcript.ts";
 
 /** The files run once for all the cases, so they cannot have any one case's seed. */
 const LOADING_SEED = 0;
@@ -119,7 +119,10 @@ export class Session {
     if (!found) throw new MissingExport(name, this.request(["exports", this.entry]) as string[]);
     this.exportsUsed.add(name);
     if (typeof found[0] === "function") this.callables.set(name, found[0]);
-    this.transcript.nameExport(found[0], name);
+    this.transcript.nameExport(
+      found[0],
+      name === "default" ? nameOfDefault(this.handles.describe(found[0])?.name) : name,
+    );
     return found[0];
   }
 

@@ -14,6 +14,8 @@ export interface Way {
   chunks?: Chunks;
   /** What goes to `console.error` is shown, and is no part of the answer. */
   ignoresErrors?: boolean;
+  /** The question is what stands on the line where the answer is typed, however it and the lines above were printed. */
+  asksOnOneLine?: boolean;
 }
 
 /** A piece of what a person would have seen. Only what is "printed" is the answer. */
@@ -51,7 +53,8 @@ export class Terminal {
 
   /** The other ways to run the same case that could end differently. */
   otherWays(): Way[] {
-    return Object.entries(this.choices).map((choice) => Object.fromEntries([choice]));
+    const singly = Object.entries(this.choices).map((choice) => Object.fromEntries([choice]));
+    return singly.length > 1 ? [...singly, this.choices] : singly;
   }
 
   answer(request: TerminalRequest): unknown {
@@ -74,14 +77,17 @@ export class Terminal {
 
   private print(stream: Stream, text: string): void {
     if (stream === "stderr") this.choices.ignoresErrors = true;
-    const counts = stream === "stdout" || (stream === "stderr" && !this.way.ignoresErrors);
-    if (counts && text.trim() !== "") this.pastEnd = undefined;
+    if (stream === "question" && text.includes("\n")) this.choices.asksOnOneLine = true;
+    const counts =
+      stream === "stderr" ? !this.way.ignoresErrors : stream === "stdout" || this.way.asksOnOneLine;
+    if (counts && stream !== "question" && text.trim() !== "") this.pastEnd = undefined;
     this.events.push({ kind: counts ? "printed" : "shown", text: text.slice(0, MAX_OUTPUT) });
     this.characters += text.length;
   }
 
   private readLine(): string | undefined {
     if (!this.typing) throw new Error("Nobody is there to type while a function is called.");
+    this.takeLastLineAsQuestion();
     const text = this.typing.lines[this.linesRead];
     if (text !== undefined) {
       this.linesRead++;
@@ -91,6 +97,22 @@ export class Terminal {
       throw new Error("The program is waiting.");
     }
     return text;
+  }
+
+  private takeLastLineAsQuestion(): void {
+    for (let at = this.events.length - 1; at >= 0; at--) {
+      const { kind, text } = this.events[at] as TerminalEvent;
+      const start = text.lastIndexOf("\n") + 1;
+      if (kind === "printed" && start < text.length) {
+        this.choices.asksOnOneLine = true;
+        const parts = [
+          { kind, text: text.slice(0, start) },
+          { kind: "shown" as const, text: text.slice(start) },
+        ];
+        if (this.way.asksOnOneLine) this.events.splice(at, 1, ...parts);
+      }
+      if (kind === "typed" || start > 0) return;
+    }
   }
 
   private readChunk(chunks: Chunks): string | undefined {

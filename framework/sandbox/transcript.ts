@@ -132,3 +132,8 @@ function freshName(className: string, taken: ReadonlySet<string>): string {
 function lowerFirst(name: string): string {
   return name.charAt(0).toLowerCase() + name.slice(1);
 }
+
+/** What to call an export that has no name of its own. Code that is run finds it under any name. */
+export function nameOfDefault(functionName = ""): string {
+  return /^(?!default(_\d)?$)[\w$]+$/.test(functionName) ? functionName : "yourFunction";
+}

@@ -12,8 +12,9 @@ export function locate(wanted: string, { files, refused }: Submission, given: Fi
   if (refusal)
     return { problem: { code: "missing-file", file: wanted, message: `${wanted} was not read. ${refusal}` } };
   const exists = Object.hasOwn(files, wanted);
+  // day-1.js looks like a copy of day-2.js, unless both were handed out.
   const others = lookalikes(wanted, files).filter(
-    (path) => !exists || !isStub(path, files[path] ?? "", given[wanted]),
+    (path) => !Object.hasOwn(given, path) && (!exists || !isStub(path, files[path] ?? "", given[wanted])),
   );
   if (exists && (files[wanted] !== given[wanted] || others.length !== 1)) {
     const ignored = (file: string): Note => ({

@@ -79,10 +79,7 @@ export const FOREIGN_IN_PROGRAMS: ReadonlyMap<string, string> = new Map([
     ["confirm", "input", "readLine", "scanf", "Scanner", "cin"],
     'To read a line, write const line = prompt("Your question? ").',
   ),
-  ...all(
-    ["print", "printf", "println", "System", "cout", "Console", "alert"],
-    "To print, write console.log(...).",
-  ),
+  ...all(["print", "printf", "println", "System", "cout", "Console"], "To print, write console.log(...)."),
   ...all(
     ["document", "window", "localStorage"],
     "There is no web page here. Read with prompt(), and print with console.log(...).",

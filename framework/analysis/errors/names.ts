@@ -136,12 +136,14 @@ export function explainUnknownMethod(call: CallExpression | undefined): Advice |
   if (!call) return undefined;
   const callee = call.getExpression();
   // The error came from inside a built-in, such as map, that was handed something else than a function.
-  if (
-    callee.getType().getCallSignatures().length > 0 &&
-    call.getArguments().length > 0 &&
-    isBuiltIn(callee) &&
-    callee.getText() !== "process.exit"
-  ) {
+  const takesFunction = callee
+    .getType()
+    .getCallSignatures()
+    .flatMap((signature) => signature.getParameters())
+    .some(
+      (parameter) => parameter.getTypeAtLocation(callee).getNonNullableType().getCallSignatures().length > 0,
+    );
+  if (takesFunction && call.getArguments().length > 0 && isBuiltIn(callee)) {
     return noteOn(
       call,
       `${clip(callee.getText(), 80)} needs a function to call, and was given something else.`,
@@ -175,6 +177,8 @@ function cureForCall(callee: Node): string | undefined {
     .getApparentType()
     .getProperties()
     .map((member) => member.getName());
+  if (owner.isNumber() && members.includes(name))
+    return `${callee.getExpression().getText()} is no longer a number here. Adding a text to a number gives a text, so turn the text into a number first, with Number(...).`;
   const isOwnClass = owner
     .getSymbol()
     ?.getDeclarations()

@@ -4,7 +4,7 @@ import type { ProblemCode } from "../../report/problem-codes.ts";
 import type { Problem } from "../../report/report.ts";
 import { NO_INPUT, REFUSED_IMPORT, type Thrown } from "../../sandbox/protocol.ts";
 import { type Files, resolveImport } from "../files.ts";
-import { type Advice, noteAt, noteOn } from "../notes.ts";
+import { type Advice, noteAt, noteOn, submissionPath } from "../notes.ts";
 import type { TypedFiles } from "../project.ts";
 import { FOREIGN_NAMES } from "./habits.ts";
 import { explainUnknownMethod, explainUnknownName } from "./names.ts";
@@ -47,6 +47,7 @@ const EXPLAINERS: readonly (readonly [ProblemCode, RegExp, Explainer])[] = [
     (_, site) => explainUnknownMethod(nearest(site, Node.isCallExpression)),
   ],
   ["read-only", /^TypeError: (?:'(.*)' is read-only|not an object)$/, explainFixedValue],
+  ["read-only", /^TypeError: no setter for property/, explainGetterOnly],
   ["not-iterable", /^TypeError: value is not iterable$/, (_, site) => explainNotIterable(site)],
 ];
 
@@ -88,8 +89,7 @@ function describe({ type, name, message }: Thrown, files: Files, isProgram: bool
   if (name === NO_INPUT)
     return {
       message:
-        "Your program asks for another line here, and there is none: every line of the input has been read.",
-      hint: "Each question reads a new line. Keep an answer in a variable to use it twice, and check when your loop stops asking.",
+        "Your program asks for another line here, and every line of the input has been read. After which line should it have stopped asking?",
     };
   if (type === "value") return { message: `Your code threw ${message}.` };
   if (message === "stack overflow")
@@ -196,6 +196,13 @@ function explainFixedValue([, name]: RegExpExecArray, site: Site): Advice | unde
     ...noteOn(constant, `${name} was declared with const, so it cannot be given a new value.`),
     hint: `Declare ${name} with let.`,
   };
+}
+
+function explainGetterOnly(_: RegExpExecArray, { file, position }: Site): Advice {
+  const message = "This gives a value to a property that has a getter, and no setter.";
+  const hint =
+    "Keep the value in a field of another name, such as #balance for balance, and let the getter return that.";
+  return { ...noteAt(submissionPath(file.getFilePath()), file.compilerNode, position, message), hint };
 }
 
 function letterAssignedAt({ file, position }: Site): ElementAccessExpression | undefined {

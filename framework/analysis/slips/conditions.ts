@@ -103,6 +103,27 @@ const numberAgainstText: Slip = (node) => {
     : undefined;
 };
 
+const numberCaseForText: Slip = (node) => {
+  const subject = node.getParent()?.getParent();
+  return Node.isCaseClause(node) &&
+    Node.isSwitchStatement(subject) &&
+    isNumeric(node.getExpression()) &&
+    isText(subject.getExpression())
+    ? `${quote(subject.getExpression())} is a string and ${quote(node.getExpression())} is a number, so this case is never taken.`
+    : undefined;
+};
+
+const questionNotAwaited: Slip = (node) => {
+  const parent = node.getParent();
+  const isUsedAtOnce =
+    Node.isVariableDeclaration(parent) || Node.isCallExpression(parent) || Node.isBinaryExpression(parent);
+  return methodCallOf(node)?.method === "question" &&
+    isUsedAtOnce &&
+    node.getType().getSymbol()?.getName() === "Promise"
+    ? "question gives a promise, and not yet the answer. Put await in front of it."
+    : undefined;
+};
+
 const inForMembership: Slip = (node) => {
   const operation = operationOf(node);
   return operation?.operator === "in" && isList(operation.right)
@@ -117,5 +138,12 @@ const positionAsCondition: Slip = (node) =>
 
 export const CONDITION_SLIPS = [
   ...[assignmentAsCondition, semicolonAfterHead, halfAComparison, impossiblePair, chainedComparison],
-  ...[arraysCompared, numberAgainstText, inForMembership, positionAsCondition],
+  ...[
+    arraysCompared,
+    numberAgainstText,
+    numberCaseForText,
+    questionNotAwaited,
+    inForMembership,
+    positionAsCondition,
+  ],
 ];

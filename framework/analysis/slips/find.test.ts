@@ -19,6 +19,7 @@ test.each([
   ["return 0 < n < 5;", "return 0 < n === n < 5;", /two comparisons/],
   ["return a === [1];", "return a[0] === 1;", /very same array/],
   ['return n === "1";', 'return n == "1";', /never finds them equal/],
+  ["switch (s) { case 4: return; }", 'switch (s) { case "4": return; }', /never taken/],
   ["if (a.indexOf(n)) return;", "if (a.indexOf(n) > 0) return;", /gives a position/],
   [
     "for (const x of a) { if (x) return 1; else return 2; }",

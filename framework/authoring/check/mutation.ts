@@ -72,7 +72,7 @@ async function isCaught(
       const watched = suite.tests.map(({ name }) => name);
       const result = await runSuite(subject, suite, {
         watched,
-        steps: Math.max(FEWEST_STEPS, suite.steps * STEPS_FACTOR),
+        steps: FEWEST_STEPS,
       });
       if ("problem" in result || outcomesOf(suite, result).some((outcome) => outcome?.status !== "passed"))
         return true;

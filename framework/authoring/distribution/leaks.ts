@@ -104,7 +104,7 @@ function strayHelpers({ folders, pack, stubs, solutions }: Exam): Fault[] {
 const COMMENT = /(\/\/.*|\/\*[\s\S]*?\*\/)/;
 
 /** Both keep the line breaks of what they leave out, so that line numbers hold. */
-function commentsOf(text: string): string {
+export function commentsOf(text: string): string {
   return text
     .split(COMMENT)
     .map((part, index) => (index % 2 ? part : part.replace(/[^\n]/g, "")))

@@ -19,6 +19,7 @@ export class FailedTests extends Fault {
     file: string,
     /** Their names, if the suite has marked all of them as skipped. */
     readonly switchedOn: string[],
+    readonly isTooSlow = false,
   ) {
     super(reason, { file });
   }
@@ -36,7 +37,7 @@ export async function recordSuite(
   originOf: (path: string) => string,
 ): Promise<SuiteKey> {
   const file = originOf(files.entry);
-  const suite: SuiteKey = { ...files, tests: [], steps: 0, exports: [], replaces: [], stubErrors: [] };
+  const suite: SuiteKey = { ...files, tests: [], exports: [], replaces: [], stubErrors: [] };
   const runOnSolution = async (): Promise<FileRun> => {
     const run = await runSuite(solution, suite);
     if (!("problem" in run)) return run;
@@ -52,7 +53,7 @@ export async function recordSuite(
   }
   refuseUnsupported(run, files, originOf);
   const counted = run.outcomes.filter(({ status, steps }) => status !== "skipped" && steps !== undefined);
-  suite.tests = counted.map(({ name, assertions }) => ({ name, asserts: assertions > 0 }));
+  suite.tests = counted.map(({ name, assertions, steps = 0 }) => ({ name, asserts: assertions > 0, steps }));
   if (run.stopped || run.outcomes.some(({ status }) => status === "failed"))
     throw await failureOf(solution, suite, run, file);
   if (counted.length === 0)
@@ -67,14 +68,13 @@ export async function recordSuite(
       name === WHOLE_MODULE ||
       (name === "default" ? /^import\s+(?!type\b)[\w$]+.*["']\./m.test(text) : words.has(name)),
   );
-  suite.steps = Math.max(...counted.map(({ steps = 0 }) => steps));
   if (stub !== undefined)
     await noteStub({ ...solution, files: { ...solution.files, [solution.entry]: stub } }, suite);
   return suite;
 }
 
 async function noteStub(subject: Subject, suite: SuiteKey): Promise<void> {
-  const run = await runSuite(subject, suite, { steps: Math.max(100_000, 3 * suite.steps) });
+  const run = await runSuite(subject, suite, { steps: 100_000 });
   if ("problem" in run) return;
   for (const [at, outcome] of outcomesOf(suite, run).entries())
     if (outcome?.status === "passed") Object.assign(suite.tests[at] ?? {}, { isFree: true });
@@ -134,9 +134,9 @@ async function failureOf(
     `leave it out with .suite(file, { skip: [${JSON.stringify(name)}] })`;
   if (run.stopped) {
     const { limit, name, wasSwitchedOn } = run.stopped;
-    const { steps, seconds } = suiteLimits(task, suite);
+    const { steps, seconds } = suiteLimits(task);
     const reason = `The solution of "${task.id}" passes the limit on ${limit}${name && ` in the test "${name}"`}. Give defineTask limits: { steps: ${steps * 10}, seconds: ${seconds * 10} }${name && `, or ${leave(name)}`}.`;
-    return new FailedTests(reason, file, wasSwitchedOn ? [name] : []);
+    return new FailedTests(reason, file, wasSwitchedOn ? [name] : [], true);
   }
   const { problem } = await explainSuite(solution, { ...run, suite });
   const [first] = failed;

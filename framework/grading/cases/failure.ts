@@ -56,7 +56,12 @@ export function failureOf(check: string, { case: testCase, session, seen, verdic
         ? !sameValue(memberOf(seen.value, one.key), memberOf(answer, one.key))
         : one.key === key,
     );
-    const [value, wanted] = [seen.value, answer].map((whole) => memberOf(whole, part?.key ?? key));
+    // Where `run` has put a result beside an argument or some output, the student returned only that member.
+    const isGathered =
+      isRecorded && seen.parts?.some((one) => one.key !== undefined && one.kind !== "stale-argument");
+    const differs = (name: string): boolean => !sameValue(memberOf(seen.value, name), memberOf(answer, name));
+    const member = part?.key ?? key ?? (isGathered ? Object.keys(Object(answer)).find(differs) : undefined);
+    const [value, wanted] = [seen.value, answer].map((whole) => memberOf(whole, member));
     const objection = isRecorded ? describeMismatch(value, wanted) : verdict;
     failure.verdict = { ...verdict, ...objection };
     failure.actual = objection.actual ?? display(value);

@@ -50,7 +50,7 @@ export async function explainLimit(
     const message = `${what}${where} This happened while the file was loading, before any call.`;
     return { code, message, ...place, hint: LOADING_HINT };
   }
-  const allowed = (target && "suite" in target ? suiteLimits(task, target.suite) : limitsOf(task)).steps;
+  const allowed = (target && "suite" in target ? suiteLimits(task) : limitsOf(task)).steps;
   const mayFinish = limit === "steps" && target && SECOND_CHANCE.steps > allowed;
   const again = mayFinish ? await rerun(subject, target, SECOND_CHANCE) : undefined;
   if (again && !again.runError) {

@@ -23,7 +23,7 @@ const STATE_KEPT = "This call is right by itself, and wrong after the calls befo
 export function diagnose(runs: readonly CheckRun[], open: (seed: number) => Session): Diagnosis | undefined {
   if (!runs.every(({ seen }) => isSmallTree(seen?.value))) return undefined;
   const ofOutput = diagnoseOutput(runs);
-  if (ofOutput) return { hint: ofOutput, namesCause: true };
+  if (ofOutput) return ofOutput;
   const evidence = gatherEvidence(runs);
   if (evidence.wrong.length + evidence.threw.length === 0 && keepsState(runs, open))
     return { hint: STATE_KEPT, namesCause: true, isKeptState: true };

@@ -9,6 +9,8 @@ import { linesOf, tidy } from "../output/text.ts";
 interface Sample {
   typed: readonly string[];
   linesRead: number;
+  /** It read, and printed nothing after its first line. */
+  printsFirst: boolean;
   actual: string;
   expected: string;
   /** What a printing function gave back. */
@@ -72,6 +74,10 @@ const missingRead: Diagnoser = (wrong, right) => {
     `Your program ends before it has read all of the input. Given ${count(typed.length, "line")}, it reads ${linesRead || "none"}. Is a read missing, or does a loop stop too soon?`
   );
 };
+
+const printsTooSoon: Diagnoser = (wrong) =>
+  wrong.every(({ printsFirst, actual }) => printsFirst && actual !== "") &&
+  "Your program prints everything before it has read a line. A callback runs later, when its line comes, so print from inside the last one.";
 
 const nothingPrinted: Diagnoser = (wrong, right) => {
   if (!wrong.every(({ actual }) => actual === "")) return undefined;
@@ -152,26 +158,31 @@ const linesOff: Diagnoser = (wrong) => {
   if (tooMany !== undefined) return `There is one line too many${tooMany}.`;
   if (tooFew !== undefined) return `There is one line too few${tooFew}.`;
   if (extras.every(Boolean))
-    return "All the right lines are there, with others besides. Is a console.log left from testing, or inside a loop that it should follow?";
+    return "All the right lines are there, with others besides. Look at why the marked one is printed: is it left from testing, inside a loop that it should follow, or after a missing break or else?";
   return (
     wrong.every(({ actual, expected }) => actual === `${linesOf(expected).reverse().join("\n")}\n`) &&
     "The lines are right, and in reverse order."
   );
 };
 
-const DIAGNOSERS = [nearMiss, strayWord, addedAsText, missingRead, nothingPrinted, linesOff];
+/** These name the cause. The others only describe the output, so a slip at a line goes before them. */
+const CAUSES = [nearMiss, addedAsText];
+const SYMPTOMS = [printsTooSoon, strayWord, missingRead, nothingPrinted, linesOff];
 
-export function diagnoseOutput(runs: readonly CaseRun[]): string | undefined {
+export function diagnoseOutput(runs: readonly CaseRun[]): { hint: string; namesCause: boolean } | undefined {
   const samples = runs.flatMap(({ session: { terminal, transcript }, seen, case: { answer } }): Sample[] => {
     const part = seen?.parts?.find(({ kind }) => kind === "output");
     const expected = part && answer !== undefined ? memberOf(decode(answer), part.key) : undefined;
     if (typeof expected !== "string") return [];
-    const { typing, linesRead } = terminal;
+    const { typing, linesRead, events } = terminal;
+    const firstRead = events.findIndex(({ kind }) => kind === "typed");
+    const printsFirst = firstRead > events.findLastIndex(({ kind }) => kind === "printed");
     const actual = memberOf(seen?.value, part?.key) as string;
     return [
       {
         typed: typing?.lines ?? [],
         linesRead,
+        printsFirst,
         actual,
         expected: tidy(expected),
         returned: transcript.at(-1)?.result,
@@ -182,5 +193,9 @@ export function diagnoseOutput(runs: readonly CaseRun[]): string | undefined {
   const right = samples.filter((sample) => !wrong.includes(sample));
   // A hint on all the wrong cases would be beside the point if the one shown has crashed.
   if (wrong.length === 0 || runs.some(({ verdict }) => verdict && verdict.kind !== "wrong")) return undefined;
-  return DIAGNOSERS.map((diagnoser) => diagnoser(wrong, right)).find(Boolean) || undefined;
+  const [cause, symptom] = [CAUSES, SYMPTOMS].map((all) =>
+    all.map((diagnoser) => diagnoser(wrong, right)).find(Boolean),
+  );
+  const hint = cause || symptom;
+  return hint ? { hint, namesCause: Boolean(cause) } : undefined;
 }

@@ -13,6 +13,9 @@ import type { Subject } from "../subject.ts";
 import { isSmallTree } from "../values.ts";
 import { outcomesOf, runSuite } from "./run-suite.ts";
 
+/** A second run of a test that did not finish only has to get as far as the call that does not end. */
+const STEPS_TO_THE_CALL = 200_000;
+
 interface Explained {
   problem: Problem;
   diagnosis?: Diagnosis;
@@ -51,7 +54,7 @@ export async function explainSuite(subject: Subject, run: Failed): Promise<Expla
     ...(mayRerun &&
       (await runSuite(subject, suite, {
         focus: { test: number, isEndless: !!stopped },
-        ...(stopped && briefly(suite)),
+        ...(stopped && { steps: STEPS_TO_THE_CALL }),
       }))),
   };
   const call = again.stopped?.call ?? again.outcomes.filter(({ steps }) => steps !== undefined)[number]?.call;
@@ -93,11 +96,6 @@ export async function explainSuite(subject: Subject, run: Failed): Promise<Expla
       message: `${verdict} ${reason.message}`.trim(),
     },
   };
-}
-
-/** It only has to get as far as the call that does not end. */
-function briefly({ steps }: SuiteKey): { steps: number } {
-  return { steps: Math.max(500_000, 3 * steps) };
 }
 
 const NOTHING_CHECKED: Problem = {

@@ -11,7 +11,7 @@ import { type Subject, TOO_COMPLEX } from "../subject.ts";
 /** For one test. A suite was not written with our limits in mind, so it gets more than a case does. */
 const TEST_LIMITS: Limits = { steps: 10_000_000, seconds: 5 };
 
-/** A right answer may take this many times the solution's steps. */
+/** Besides, a test gets this many times the steps that the solution took. */
 const HEADROOM = 10;
 
 export const RUNNER_PACKAGES = ["vitest", "@jest/globals", "expect"];
@@ -26,10 +26,8 @@ export interface SuiteRunOptions extends Partial<Pick<FileOptions, "steps" | "wa
   seconds?: number;
 }
 
-export function suiteLimits({ options }: Task, { steps = 0 }: Partial<SuiteKey>): Limits {
-  const limits = { ...TEST_LIMITS, ...options.limits };
-  const factor = Math.max(1, (steps * HEADROOM) / limits.steps);
-  return { steps: Math.round(limits.steps * factor), seconds: limits.seconds * factor };
+export function suiteLimits({ options }: Task): Limits {
+  return { ...TEST_LIMITS, ...options.limits };
 }
 
 /** Runs a suite on a task's code. While it is being recorded, only its files are known. */
@@ -47,20 +45,17 @@ export async function runSuite(
     probes,
   );
   if (!build || "error" in build) return { problem: build?.error ?? TOO_COMPLEX };
-  const limits = suiteLimits(task, suite);
-  const { exports = [], replaces = [] } = suite;
+  const limits = suiteLimits(task);
+  const { exports = [], replaces = [], tests = [] } = suite;
+  const extraSteps = tests.map(({ steps }) => steps * HEADROOM);
   const isJest = !Object.values(suite.files).some(({ text }) => /["']vitest["']|\bvi\.\w+\(/.test(text));
   const steps = options.steps ?? limits.steps;
-  return workers.runTests(
-    seconds ? { steps, seconds } : limits,
-    withRunner(build.program, suite),
-    suite.entry,
-    {
-      ...options,
-      steps,
-      suite: { entry, isJest, skip: task.suitePart?.skip ?? [], exports, replaces, focus },
-    },
-  );
+  const allowed = seconds ?? limits.seconds * (1 + Math.max(0, ...extraSteps) / limits.steps);
+  return workers.runTests({ steps, seconds: allowed }, withRunner(build.program, suite), suite.entry, {
+    ...options,
+    steps,
+    suite: { entry, isJest, skip: task.suitePart?.skip ?? [], exports, replaces, extraSteps, focus },
+  });
 }
 
 function withRunner(program: Program, suite: SuiteFiles): Program {

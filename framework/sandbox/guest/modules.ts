@@ -103,7 +103,13 @@ function lookUp({ exports, declared, locals }: Loaded, name: string): [unknown] 
   if (hasOwn(locals, name)) return [locals[name]];
   const fallback = exports?.default ?? exports;
   if (hasOwn(Object(fallback), name)) return [(fallback as Names)[name]];
-  return typeof fallback === "function" ? [fallback] : undefined;
+  if (typeof fallback === "function") return [fallback];
+  // A default export has no name to go by, so it is the only function that there is.
+  const functions = (holder: Names): unknown[] =>
+    Object.values(holder ?? {}).filter((value) => typeof value === "function");
+  const only =
+    name === "default" ? [functions(exports), functions(locals)].find(({ length }) => length > 0) : [];
+  return only?.length === 1 ? [only[0]] : undefined;
 }
 
 export function exportedNames(path: string): string[] {

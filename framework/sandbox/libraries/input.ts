@@ -11,7 +11,7 @@ export const install: Install = (guest) => {
   const keyboard = new Keyboard(guest);
   const stdin = new Stdin(keyboard);
   const readline = readlineFor(keyboard);
-  const prompt = (question?: unknown): string => keyboard.prompt(question);
+  const prompt = (question?: unknown): string => keyboard.prompt(question) as string;
   program.feedInput = () => [...keyboard.readers].reverse().some((reader) => reader.feed());
 
   function readFileSync(path: unknown, options?: Encoding): unknown {
@@ -33,6 +33,10 @@ export const install: Install = (guest) => {
     fs: { readFileSync, readFile, promises },
     "fs/promises": promises,
     events: EventEmitter,
+    crypto: {
+      randomInt: (...ends: number[]) =>
+        randomInt(ends[1] === undefined ? 0 : (ends[0] ?? 0), ends.at(-1) ?? 0),
+    },
     os: { EOL: "\n" },
     // The two packages that courses use in place of prompt.
     "prompt-sync": () => prompt,
@@ -50,5 +54,9 @@ export const install: Install = (guest) => {
     return keyboard.exit();
   };
   Object.setPrototypeOf(Object.assign(process, { stdin, exit, openStdin: () => stdin }), new EventEmitter());
-  Object.assign(globalThis, { prompt });
+  Object.assign(globalThis, { prompt, alert: (text: unknown = "") => console.log(`${text}`) });
 };
+
+function randomInt(least: number, below: number): number {
+  return least + Math.floor(Math.random() * (below - least));
+}

@@ -37,7 +37,7 @@ function each(names: string, cost: Cost): Record<string, Cost> {
 function costsOfList(prototype: unknown[]): Record<string, Cost> {
   return {
     ...searches(prototype),
-    ...each("join reverse fill copyWithin toReversed toSpliced with", whole),
+    ...each("join reverse fill toReversed toSpliced with", whole),
     ...each("slice concat flat", ofResult),
     ...each("map filter forEach some every find findIndex reduce", unlessOwnCallback),
     sort: sorting,

@@ -74,6 +74,8 @@ export interface SuiteOptions {
   exports: readonly string[];
   /** The built-ins that may be replaced. */
   replaces: readonly string[];
+  /** By the test's number: what it gets beyond the limit. */
+  extraSteps: readonly number[];
   /** For a run with the call probes, to look into one test. Other probes are on from its call `from`. */
   focus?: { test: number; from?: number; isEndless?: boolean };
 }

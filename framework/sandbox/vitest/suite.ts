@@ -1,4 +1,5 @@
 // What a teacher's suite needs before it runs, and what is noted while it does.
+
 import { encode } from "../codec.ts";
 import { resetConsole } from "../guest/console.ts";
 import { describeThrown } from "../guest/errors.ts";
@@ -6,6 +7,7 @@ import { builtIns, exportedNames, findExport, loadExports, steps } from "../gues
 import { pauseProbes, startProbes } from "../guest/probes.ts";
 import { clearTimers } from "../guest/timers.ts";
 import { show } from "../show.ts";
+import { nameOfDefault } from "../transcript.ts";
 import { lockBuiltIns } from "./built-in-lock.ts";
 import {
   CALL_PROBES,
@@ -58,23 +60,19 @@ export function prepareSuite({
     return value === undefined || !(Reflect.set(Object(exports), name, value) && lost.push(name));
   });
   for (const [name, value] of Object.entries(exports ?? {}))
-    ownExport(value, name === "default" ? nameOf(value) : name);
-  if (isWhole) ownExport(exports, nameOf(exports));
+    ownExport(value, name === "default" ? nameOfDefault(Object(value).name) : name);
+  if (isWhole) ownExport(exports, nameOfDefault(Object(exports).name));
   return { found, missing, lost };
-}
-
-function nameOf(value: unknown): string {
-  return /^(?!default(_\d)?$)[\w$]+$/.exec(Object(value).name ?? "")?.[0] ?? "yourFunction";
 }
 
 /** Gives each test the steps and the output of a case. The function that it returns says what a failure called. */
 export function beginTest(
   number: number,
   tally: Tally,
-  { focus }: SuiteOptions,
+  { focus, extraSteps }: SuiteOptions,
   reporter: Reporter,
 ): () => ShownCall | undefined {
-  steps.used = 0;
+  steps.used = -(extraSteps[number] ?? 0);
   resetConsole();
   if (!focus) return () => undefined;
   const start = callsMade();

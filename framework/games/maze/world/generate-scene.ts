@@ -3,6 +3,8 @@ import { Map as Mazes, RNG } from "rot-js";
 import { Fault } from "../../../base/fault.ts";
 import { DOOR_SYMBOLS } from "./catalogue.ts";
 
+export const MOST_DOORS = DOOR_SYMBOLS.length;
+
 const MAZE_HEIGHT = 13;
 const ROOM_PITCH = 4;
 /** Rooms as seen from their door, the far wall first. */
@@ -16,9 +18,9 @@ const ROOMS = [
 
 /** The text of a scene for a course that has none: a maze with a hall in it and a room for each task. */
 export function generateSceneText(taskIds: readonly string[]): string {
-  if (taskIds.length > DOOR_SYMBOLS.length) {
+  if (taskIds.length > MOST_DOORS) {
     const fix = "Draw a scene.txt for this course, or split it in two.";
-    throw new Fault(`A generated maze has room for ${DOOR_SYMBOLS.length} doors. ${fix}`);
+    throw new Fault(`A generated maze has room for ${MOST_DOORS} doors. ${fix}`);
   }
   // An odd number of rooms to a side puts the hall in the middle.
   const roomsToASide = Math.max(3, Math.ceil(taskIds.length / 2)) | 1;

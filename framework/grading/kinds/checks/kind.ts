@@ -64,7 +64,7 @@ function untouched({ pack, submission }: GradingJob, task: Task): Prepared | und
     task.suitePart &&
     path in pack.given &&
     submission.files[path] === pack.given[path] &&
-    lookalikes(path, submission.files).length === 0;
+    lookalikes(path, submission.files).every((other) => other in pack.given);
   return isStub ? { task, file: path, notes: [], problem: { code: "not-started", message: "" } } : undefined;
 }
 

@@ -5,10 +5,14 @@ import type { Guest } from "../library.ts";
 
 export const EventEmitter = events as typeof import("node:events");
 
+const LOOKS_FOR_THE_END = /[!=]=\s*null\b|\bnull\s*[!=]=|while \(+\w+ = [\w.]+\([^()]*\)\)+ [{\n]/;
+
 /** A program's way to the person who types. */
 export class Keyboard {
   /** Those that are open, the newest last. */
   readonly readers = new Set<Reader>();
+
+  private hasEnded = false;
 
   constructor(readonly guest: Guest) {}
 
@@ -28,12 +32,15 @@ export class Keyboard {
     return text;
   }
 
-  prompt(question?: unknown): string {
+  /** For code that looks for it, the end of the input is `null`, once, as when a browser's prompt is cancelled. */
+  prompt(question?: unknown): string | null {
     this.show(question);
     const line = this.read();
     if (line !== undefined) return line;
     this.readPastEnd(new Error());
-    return this.exit();
+    if (this.hasEnded || !this.guest.codeMatches(LOOKS_FOR_THE_END)) return this.exit();
+    this.hasEnded = true;
+    return null;
   }
 
   /** @param asked made where the program asked, for its stack. */
