@@ -118,6 +118,11 @@ export class Task<Code = unknown> {
     return this.parts.find((part) => part.kind === "suite");
   }
 
+  /** @internal A suite says by itself what the code must export, and the stubs that come with one are of any kind. */
+  get hasOnlySuite(): boolean {
+    return this.suitePart !== undefined && this.checks.length === 0;
+  }
+
   /** @internal The parts that run the code, as against those that read it. */
   get behaviour(): (CheckPart | SuitePart)[] {
     return this.parts.filter((part) => part.kind === "check" || part.kind === "suite");

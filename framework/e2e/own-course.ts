@@ -25,8 +25,11 @@ export function workspaceWith(
 }
 
 /** A warm grader for such a course. */
-export function useOwnCourse(tasks: Parameters<typeof workspaceWith>[0], { privately = false } = {}) {
-  const root = workspaceWith(tasks);
+export function useOwnCourse(
+  tasks: Parameters<typeof workspaceWith>[0],
+  { privately = false, others = {} } = {},
+) {
+  const root = workspaceWith(tasks, others);
   const course = useCourse("own", { root, privately });
   return {
     ...course,

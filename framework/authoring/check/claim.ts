@@ -1,4 +1,5 @@
 import type { Fault } from "../../base/fault.ts";
+import type { Course } from "../../course/course.ts";
 import type { CoursePack } from "../../workspace/pack.ts";
 import type { Workbench } from "../record-key.ts";
 import type { Stub } from "../stubs.ts";
@@ -19,4 +20,8 @@ export interface Claim {
   isInDoubt?: boolean;
   /** Worth a look, but no reason to hold the course back. */
   warnings?: Fault[];
+}
+
+export function isBySuiteAlone({ tasks }: Course, path: string): boolean {
+  return tasks.some((task) => task.path === path && task.hasOnlySuite);
 }

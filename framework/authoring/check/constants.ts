@@ -54,9 +54,9 @@ async function passesWithConstants(exam: Exam, task: Task): Promise<boolean> {
       let first;
       return function (...args) { return new.target ? new value(...args) : (first ??= [value(...args)])[0]; };
     };
-    if (typeof solution === "function") module.exports = constant(solution);
-    else for (const name of Object.keys(solution)) exports[name] = constant(solution[name]);
-    if (!isTaken) module.exports = {};`;
+    const all = typeof solution === "function" ? constant(solution) : { __esModule: solution.__esModule };
+    for (const name of Object.keys(solution)) all[name] = constant(solution[name]);
+    if (isTaken) module.exports = all;`;
   const runs = await runSuites(subjectWith(exam, task, text), exam.pack.key[task.id]?.suites ?? []);
   return !runs.some(hasFailed);
 }

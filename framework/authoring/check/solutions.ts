@@ -68,10 +68,7 @@ function withoutPrivateCases({ workers, pack }: Exam, key: AnswerKey): Fault[] {
 
 function withoutPrivateSuites({ workers, folders }: Exam, key: AnswerKey): Fault[] {
   const ids = workers.course.tasks
-    .filter(
-      ({ id, suitePart, checks }) =>
-        suitePart && checks.length === 0 && !key[id]?.suites?.some((suite) => suite.private),
-    )
+    .filter(({ id, hasOnlySuite }) => hasOnlySuite && !key[id]?.suites?.some((suite) => suite.private))
     .map(({ id }) => id);
   const named = ids.length > 4 ? [...ids.slice(0, 3), `${ids.length - 3} more`] : ids;
   const reason = `There is no private test for ${listOf(named)}, so code that only knows the public answers would pass. For work that counts, add a further test file here, or a check with generate.`;

@@ -1,12 +1,11 @@
 import type { SourceFile } from "ts-morph";
 import { TypedFiles } from "../../analysis/project.ts";
 import { Fault, type Place } from "../../base/fault.ts";
-import type { Course } from "../../course/course.ts";
 import { Grader } from "../../grading/grader.ts";
 import { shownPath } from "../course-folders.ts";
 import { exportedNames } from "../strip/commonjs.ts";
 import { isJavaScript } from "../strip/language.ts";
-import type { Claim, Exam } from "./claim.ts";
+import { type Claim, type Exam, isBySuiteAlone } from "./claim.ts";
 
 export async function checkStubs(exam: Exam): Promise<Claim> {
   const { folders, workers, pack, stubs } = exam;
@@ -18,7 +17,7 @@ export async function checkStubs(exam: Exam): Promise<Claim> {
   const report = await new Grader({ ...pack, given: {} }, workers).grade({ files: pack.given, refused: {} });
   const faults = mismatchedExports(exam).map(([path, reason]) => new Fault(reason, at(path)));
   const warnings = stubs
-    .filter(({ path, state }) => state === "stale" && !hasOnlySuite(workers.course, path))
+    .filter(({ path, state }) => state === "stale" && !isBySuiteAlone(workers.course, path))
     .map(
       ({ path }) =>
         new Fault(
@@ -29,7 +28,7 @@ export async function checkStubs(exam: Exam): Promise<Claim> {
 
   for (const { file, score, status, problem, warnings: notes } of report.tasks) {
     const state = stubs.find(({ path }) => path === file)?.state;
-    const isBare = state !== "absent" && hasOnlySuite(workers.course, file);
+    const isBare = state !== "absent" && isBySuiteAlone(workers.course, file);
     if (isBare && score === 0 && status !== "syntax-error" && status !== "grader-error") continue;
     const typeError = notes.find(({ line }) => line !== undefined);
     if (score > 0) {
@@ -52,14 +51,9 @@ export async function checkStubs(exam: Exam): Promise<Claim> {
   return { claim: "the stubs compile, match the solutions' exports and earn nothing", faults, warnings };
 }
 
-/** A suite says by itself what the code must export, and the stubs that come with one are often bare. */
-function hasOnlySuite({ tasks }: Course, path: string): boolean {
-  return tasks.some((task) => task.path === path && task.suitePart && task.checks.length === 0);
-}
-
 function mismatchedExports({ stubs, solutions, pack, workers }: Exam): [path: string, reason: string][] {
   const suspects = stubs.filter(
-    ({ path, state }) => (state === "own" || state === "stale") && !hasOnlySuite(workers.course, path),
+    ({ path, state }) => (state === "own" || state === "stale") && !isBySuiteAlone(workers.course, path),
   );
   if (suspects.length === 0) return [];
   const typed = new TypedFiles();

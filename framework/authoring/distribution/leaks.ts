@@ -6,7 +6,7 @@ import { Fault } from "../../base/fault.ts";
 import { decodeText } from "../../platform/node/decode.ts";
 import { PACK_FILE } from "../../workspace/pack.ts";
 import { MAX_SOURCE_BYTES } from "../../workspace/submission.ts";
-import type { Claim, Exam } from "../check/claim.ts";
+import { type Claim, type Exam, isBySuiteAlone } from "../check/claim.ts";
 import { type CourseFolders, readTextIfPresent, shownPath } from "../course-folders.ts";
 import { originOf as suiteOrigin } from "../suites/read-suites.ts";
 import { type Contents, suiteTexts } from "./contents.ts";
@@ -27,9 +27,10 @@ export function checkForLeaks(exam: Exam, contents: Contents): Claim {
     withheld,
     stubs.map(({ path }) => path),
   );
-  const secrets = all.filter(
-    (secret) => !(secret.mayBeGiven && findLeak(withoutComments(pack.given[secret.file] ?? ""), [secret], 1)),
-  );
+  // The stub of a suite may come with a finished helper. It is known to fail the tests, and gets a warning.
+  const mayBeGiven = (secret: Secret): boolean =>
+    secret.mayBeGiven || isBySuiteAlone(exam.workers.course, secret.file);
+  const secrets = all.filter((secret) => !(mayBeGiven(secret) && isGivenIn(pack.given, secret)));
   const suites = suiteTexts(pack.key);
   const faults: Fault[] = [];
   const scan = (file: string, text: string, share = MOSTLY): void => {
@@ -58,6 +59,10 @@ export function checkForLeaks(exam: Exam, contents: Contents): Claim {
   if (faults.length === 0) scan(`lib/${PACK_FILE}`, pack.code);
   const warnings = faults.length > 0 ? [] : [...nearAnswers(exam, all), ...strayHelpers(exam)];
   return { claim: "no solution code is in what students receive", faults, warnings };
+}
+
+export function isGivenIn(template: Files, secret: Secret): boolean {
+  return findLeak(withoutComments(template[secret.file] ?? ""), [secret], 1) !== undefined;
 }
 
 /** A zip in the template may be last year's answers. */

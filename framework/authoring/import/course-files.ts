@@ -20,11 +20,10 @@ export function courseFiles(id: string, tasks: readonly Proven[]): Record<string
 }
 
 function courseSource(id: string, tasks: readonly Proven[]): string {
-  const lines = tasks.map(({ path, title, limits, suites, skip, ...task }) => {
+  const lines = tasks.map(({ path, title, suites, skip, ...task }) => {
     const file = path.slice("src/".length);
     const options = [`file: ${JSON.stringify(file)}`, `title: ${JSON.stringify(title)}`];
     if (file.includes("/")) options.push(`id: ${JSON.stringify(task.id)}`);
-    if (limits) options.push(`limits: { steps: ${limits.steps}, seconds: ${limits.seconds} }`);
     const calls = suites.map(
       (suite, index) =>
         `.suite(${JSON.stringify(suite)}${index === 0 && skip.length > 0 ? `, { skip: ${JSON.stringify(skip)} }` : ""})`,

@@ -6,7 +6,7 @@ import { MOST_DOORS } from "../../games/default-scene.ts";
 import { Workers } from "../../grading/workers.ts";
 import { onInterrupt } from "../../platform/node/interrupt.ts";
 import { foldersOf } from "../course-folders.ts";
-import { commentsOf } from "../distribution/leaks.ts";
+import { commentsOf, isGivenIn } from "../distribution/leaks.ts";
 import { writeContents } from "../distribution/place.ts";
 import { findLeak, secretsOf } from "../distribution/scan.ts";
 import { addCourses, refuseTakenId } from "../new-course.ts";
@@ -111,7 +111,9 @@ function withoutLeaks(
   const withheld = tasks.flatMap(({ solutions, template, path }) =>
     Object.entries(solutions).filter(([file]) => file === path || !(file in template)),
   );
-  const secrets = secretsOf(Object.fromEntries(withheld), []);
+  const secrets = secretsOf(Object.fromEntries(withheld), []).filter(
+    (secret) => !tasks.some(({ template }) => isGivenIn(template, secret)),
+  );
   return tasks.filter((task) => {
     const { path, template, brief, notes } = task;
     const { [path]: stub = "", ...given } = template;

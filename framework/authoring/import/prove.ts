@@ -4,9 +4,8 @@ import { TypedFiles } from "../../analysis/project.ts";
 import { Fault } from "../../base/fault.ts";
 import { listOf } from "../../base/words.ts";
 import type { SuiteKey } from "../../course/key.ts";
-import { defineTask, type TaskOptions } from "../../course/task.ts";
+import { defineTask } from "../../course/task.ts";
 import { compile, type Subject } from "../../grading/subject.ts";
-import { suiteLimits } from "../../grading/suites/run-suite.ts";
 import type { Workers } from "../../grading/workers.ts";
 import type { CourseFolders } from "../course-folders.ts";
 import { stripFile } from "../strip/strip.ts";
@@ -16,7 +15,6 @@ import type { Draft } from "./lay-out.ts";
 
 export interface Proven extends Draft {
   skip: string[];
-  limits?: TaskOptions["limits"];
   /** What was changed so that it could be taken. */
   notes: string[];
 }
@@ -75,18 +73,16 @@ export class Prover {
         throw new Fault("An empty stub passes every test. Add a test that needs an answer.");
     } catch (error) {
       if (!(error instanceof FailedTests)) throw error;
-      const { switchedOn, isTooSlow } = error;
-      const { steps, seconds } = suiteLimits(subject.task);
-      if (switchedOn.length > 0 && skip.length + switchedOn.length <= MOST_SKIPPED) skip.push(...switchedOn);
-      else if (isTooSlow && !proven.limits) proven.limits = { steps: steps * 5, seconds: seconds * 5 };
-      else throw error;
+      const { switchedOn } = error;
+      if (switchedOn.length === 0 || skip.length + switchedOn.length > MOST_SKIPPED) throw error;
+      skip.push(...switchedOn);
     }
     return false;
   }
 
   private subjectOf(proven: Proven): Subject {
-    const { path, title, limits, suites, skip } = proven;
-    const start = defineTask({ file: path.slice("src/".length), id: proven.id, title, limits });
+    const { path, title, suites, skip } = proven;
+    const start = defineTask({ file: path.slice("src/".length), id: proven.id, title });
     const task = suites.reduce((sofar, suite) => sofar.suite(suite, { skip }), start);
     return { workers: this.workers, task, files: this.filesOf(proven), entry: path };
   }

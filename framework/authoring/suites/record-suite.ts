@@ -12,6 +12,9 @@ import { WHOLE_MODULE } from "../../sandbox/vitest/protocol.ts";
 /** A built-in that is replaced may lead on to another, but not for long. */
 const MOST_ROUNDS = 20;
 
+/** A heavy test is the teacher's choice, and students get steps to match. */
+const RECORDING_FACTOR = 10;
+
 /** The solution fails these tests, or is too slow for them. */
 export class FailedTests extends Fault {
   constructor(
@@ -19,7 +22,6 @@ export class FailedTests extends Fault {
     file: string,
     /** Their names, if the suite has marked all of them as skipped. */
     readonly switchedOn: string[],
-    readonly isTooSlow = false,
   ) {
     super(reason, { file });
   }
@@ -38,8 +40,12 @@ export async function recordSuite(
 ): Promise<SuiteKey> {
   const file = originOf(files.entry);
   const suite: SuiteKey = { ...files, tests: [], exports: [], replaces: [], stubErrors: [] };
+  const { steps, seconds } = suiteLimits(solution.task);
   const runOnSolution = async (): Promise<FileRun> => {
-    const run = await runSuite(solution, suite);
+    const run = await runSuite(solution, suite, {
+      steps: steps * RECORDING_FACTOR,
+      seconds: seconds * RECORDING_FACTOR,
+    });
     if (!("problem" in run)) return run;
     const { message, file: at = solution.entry, line } = run.problem;
     throw at in files.files
@@ -136,7 +142,7 @@ async function failureOf(
     const { limit, name, wasSwitchedOn } = run.stopped;
     const { steps, seconds } = suiteLimits(task);
     const reason = `The solution of "${task.id}" passes the limit on ${limit}${name && ` in the test "${name}"`}. Give defineTask limits: { steps: ${steps * 10}, seconds: ${seconds * 10} }${name && `, or ${leave(name)}`}.`;
-    return new FailedTests(reason, file, wasSwitchedOn ? [name] : [], true);
+    return new FailedTests(reason, file, wasSwitchedOn ? [name] : []);
   }
   const { problem } = await explainSuite(solution, { ...run, suite });
   const [first] = failed;
