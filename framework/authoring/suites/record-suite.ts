@@ -2,6 +2,7 @@ import { Fault } from "../../base/fault.ts";
 import { listOf } from "../../base/words.ts";
 import type { SuiteFiles, SuiteKey } from "../../course/key.ts";
 import type { FileRun } from "../../grading/cases/test-run.ts";
+import { explain } from "../../grading/explain/failure.ts";
 import type { Subject } from "../../grading/subject.ts";
 import { explainSuite } from "../../grading/suites/explain-suite.ts";
 import { outcomesOf, RUNNER_PACKAGES, runSuite, suiteLimits } from "../../grading/suites/run-suite.ts";
@@ -13,7 +14,7 @@ import { WHOLE_MODULE } from "../../sandbox/vitest/protocol.ts";
 const MOST_ROUNDS = 20;
 
 /** A heavy test is the teacher's choice, and students get steps to match. */
-const RECORDING_FACTOR = 10;
+const RECORDING_FACTOR = { steps: 5, seconds: 2 };
 
 /** The solution fails these tests, or is too slow for them. */
 export class FailedTests extends Fault {
@@ -43,8 +44,8 @@ export async function recordSuite(
   const { steps, seconds } = suiteLimits(solution.task);
   const runOnSolution = async (): Promise<FileRun> => {
     const run = await runSuite(solution, suite, {
-      steps: steps * RECORDING_FACTOR,
-      seconds: seconds * RECORDING_FACTOR,
+      steps: steps * RECORDING_FACTOR.steps,
+      seconds: seconds * RECORDING_FACTOR.seconds,
     });
     if (!("problem" in run)) return run;
     const { message, file: at = solution.entry, line } = run.problem;
@@ -144,7 +145,10 @@ async function failureOf(
     const reason = `The solution of "${task.id}" passes the limit on ${limit}${name && ` in the test "${name}"`}. Give defineTask limits: { steps: ${steps * 10}, seconds: ${seconds * 10} }${name && `, or ${leave(name)}`}.`;
     return new FailedTests(reason, file, wasSwitchedOn ? [name] : []);
   }
-  const { problem } = await explainSuite(solution, { ...run, suite });
+  const thrown = run.loadFailures[0]?.thrown;
+  const problem = thrown
+    ? await explain(solution, { verdict: { kind: "threw", thrown } })
+    : (await explainSuite(solution, { ...run, suite })).problem;
   const [first] = failed;
   const lines = [
     `The solution of "${task.id}" does not pass this suite. ${problem.message}`,
