@@ -61,7 +61,9 @@ export class TypedFiles {
 
   private add(path: string, text: string): void {
     try {
-      const { compilerNode } = this.project.createSourceFile(projectPath(path), text, { overwrite: true });
+      // Exercises come with this line, which would hold their JavaScript to our strict settings.
+      const plain = text.replace(/(?<=^\s*\/\/\s*)@ts-check/m, "ts-check ");
+      const { compilerNode } = this.project.createSourceFile(projectPath(path), plain, { overwrite: true });
       // ts-morph ignores `moduleDetection`, and two programs with no import would share their names.
       (compilerNode as { externalModuleIndicator?: unknown }).externalModuleIndicator ??= true;
     } catch (error) {

@@ -63,6 +63,8 @@ test("is on time", async ({ expect }) => {
 });`;
 
 const DOUBLE = "export const double = (items: number[]): number[] => items.map((item) => 2 * item);";
+/** A student need not have these, though the suite has the same words. */
+const EXTRAS = "\nconst items = 0;\nexport const doubles = 0;";
 
 const course = useOwnCourse(
   {
@@ -70,7 +72,7 @@ const course = useOwnCourse(
     "stack.js": [STACK, '.suite("stack.spec.js")'],
     "later.js": [LATER, '.suite("later.test.js").suite("later-too.test.js")'],
     "double.ts": [
-      DOUBLE,
+      DOUBLE + EXTRAS,
       '.suite("double.test.ts").check("takes none", { examples: [[[], []]], run: (code, items) => code.double(items) })',
     ],
   },
@@ -85,7 +87,7 @@ const course = useOwnCourse(
       "graders/own/later.test.js": LATER_JEST,
       "graders/own/later-too.test.js": LATER_VITEST,
       "graders/own/double.test.ts": `import { double } from "./double";
-        for (const items of [[1, 2], [3, 5, 4], [7, 9, 8, 6]]) it(\`\${items}\`, () => expect(double(items)).toEqual(items.map((n) => n + n)));`,
+        for (const items of [[1, 2], [3, 5, 4], [7, 9, 8, 6]]) it(\`doubles \${items}\`, () => expect(double(items)).toEqual(items.map((n) => n + n)));`,
       "solutions/own/leap.test.ts":
         'import { isLeap } from "./src/leap.ts";\nit("secret 2400", () => expect(isLeap(2400)).toBe(true));',
       "solutions/own/mistakes/leap/fourth.ts":

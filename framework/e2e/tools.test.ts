@@ -310,7 +310,7 @@ describe("a student of JavaScript", () => {
 
   test("gets no warning for untyped code", async () => {
     const code =
-      "/** @param {string} items */\nexports.sorted = function (items) { copy = {}; copy.list = items.slice(); return copy.list.sort(); };";
+      "// @ts-check\n/** @param {string} items */\nexports.sorted = function (items) { copy = {}; copy.list = items.slice(); return copy.list.sort(); };";
     expect(await gradeFile("sorted.js", code)).toMatchObject({ status: "passed", warnings: [] });
   });
 });

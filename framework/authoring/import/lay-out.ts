@@ -109,7 +109,7 @@ function idsOf(exercises: readonly Exercise[]): string[] {
     const isShared = stems.some((other, at) => at !== index && other.toLowerCase() === stem.toLowerCase());
     const base =
       isShared && clean(folder) !== stem
-        ? clean(/^(index|main)$/.test(stem) ? folder : `${folder}-${stem}`)
+        ? clean(/^(index|main)$/.test(stem) || folder.includes(stem) ? folder : `${folder}-${stem}`)
         : stem;
     let id = base;
     for (let number = 2; taken.has(id.toLowerCase()); number++) id = `${base}_${number}`;

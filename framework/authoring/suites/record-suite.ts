@@ -1,3 +1,5 @@
+import { codeOnly } from "../../analysis/errors/brackets.ts";
+import { parse } from "../../analysis/mutation/edits.ts";
 import { Fault } from "../../base/fault.ts";
 import { listOf } from "../../base/words.ts";
 import type { SuiteFiles, SuiteKey } from "../../course/key.ts";
@@ -69,8 +71,8 @@ export async function recordSuite(
   const text = Object.values(files.files)
     .map((one) => one.text)
     .join("\n");
-  const words = new Set(text.match(/[\p{L}\d_$]+/gu));
-  suite.exports = (run.exports?.found ?? []).filter(
+  const words = new Set(codeOnly(parse(files.entry, text)).match(/[\p{L}\d_$]+/gu));
+  suite.exports = (run.exports?.exported ?? []).filter(
     (name) =>
       name === WHOLE_MODULE ||
       (name === "default" ? /^import\s+(?!type\b)[\w$]+.*["']\./m.test(text) : words.has(name)),
@@ -107,13 +109,10 @@ function refuseUnsupported(
     );
   };
   for (const [path, { text }] of Object.entries(files)) {
-    for (const [index, line] of text
-      .replace(/\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/./g, ""))
-      .split("\n")
-      .entries()) {
-      const uses = line
-        .replace(/(^|\s)\/\/.*|(["'`]).*?\2/g, "")
-        .matchAll(/(?<![\w.$])(?:jest|vi)\.(\w+)\s*[(<]|(?<=\.)to(?:Match|ThrowErrorMatching)\w*Snapshot/g);
+    for (const [index, line] of codeOnly(parse(path, text)).split("\n").entries()) {
+      const uses = line.matchAll(
+        /(?<![\w.$])(?:jest|vi)\.(\w+)\s*[(<]|(?<=\.)to(?:Match|ThrowErrorMatching)\w*Snapshot/g,
+      );
       for (const [use, member] of uses)
         if (!member || run.utilities?.includes(member) === false)
           refuse(use.replace(/\s*[(<]$/, ""), path, index + 1);

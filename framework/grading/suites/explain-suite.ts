@@ -36,7 +36,8 @@ export async function explainSuite(subject: Subject, run: Failed): Promise<Expla
   const { suite, stopped, exports } = run;
   if (run.problem) return { problem: run.problem };
   const [wanted] = exports?.missing ?? [];
-  if (wanted !== undefined) return { problem: await explainMissing(subject, wanted, exports?.found ?? []) };
+  if (wanted !== undefined)
+    return { problem: await explainMissing(subject, wanted, exports?.declared ?? []) };
   const ran = run.outcomes.filter(({ steps }) => steps !== undefined);
   const failures = outcomesOf(suite, run).filter((outcome) => outcome && outcome.status !== "passed");
   // With none, a hook or the file's own top level failed, and its tests did not run.
@@ -150,9 +151,8 @@ async function explainError(
   };
 }
 
-async function explainMissing(subject: Subject, wanted: string, found: string[]): Promise<Problem> {
+async function explainMissing(subject: Subject, wanted: string, names: string[]): Promise<Problem> {
   const { entry } = subject;
-  const names = found.filter((name) => name !== WHOLE_MODULE && name !== "default");
   if (wanted !== WHOLE_MODULE && wanted !== "default")
     return explain(subject, { verdict: { kind: "missing", wanted, found: names } });
   const line = `${wanted === "default" ? "export default" : "module.exports ="} ${names[0] ?? "yourFunction"};`;

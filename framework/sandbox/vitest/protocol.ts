@@ -83,8 +83,8 @@ export interface SuiteOptions {
 export interface RunSummary {
   /** The mutants whose code has run. */
   reached: number[];
-  /** For a suite: the names that the student's file has, and the wanted ones that it lacks or fails to export. */
-  exports?: { found: string[]; missing: string[]; lost: string[] };
+  /** For a suite: the names that the student's file exports and declares, and the wanted ones that it lacks or fails to export. */
+  exports?: { exported: string[]; declared: string[]; missing: string[]; lost: string[] };
   loadFailures: LoadFailure[];
   /** The built-ins that something tried to replace. */
   attempted: string[];

@@ -46,14 +46,10 @@ export function prepareSuite({
   const exports = loadExports(entry);
   clearTimers();
   const isWhole = typeof exports === "function";
-  const found = [
-    ...(isWhole ? [WHOLE_MODULE] : []),
-    ...exportedNames(entry),
-    ...(exports?.default ? ["default"] : []),
-  ];
+  const exported = [...(isWhole ? [WHOLE_MODULE] : []), ...Object.keys(exports ?? {})];
   const lost: string[] = [];
   const missing = wanted.filter((name) => {
-    if (name === WHOLE_MODULE || name === "default") return !found.includes(name);
+    if (name === WHOLE_MODULE || name === "default") return !exported.includes(name);
     if (name in Object(exports)) return false;
     // A lost `export` is no reason to fail a right answer.
     const [value] = findExport(entry, name) ?? [];
@@ -62,7 +58,7 @@ export function prepareSuite({
   for (const [name, value] of Object.entries(exports ?? {}))
     ownExport(value, name === "default" ? nameOfDefault(Object(value).name) : name);
   if (isWhole) ownExport(exports, nameOfDefault(Object(exports).name));
-  return { found, missing, lost };
+  return { exported, declared: exportedNames(entry), missing, lost };
 }
 
 /** Gives each test the steps and the output of a case. The function that it returns says what a failure called. */
