@@ -88,15 +88,12 @@ describe.skipIf(lacksBrowser("typing to a program"))("at a program's door", () =
       await page.keyboard.type(`${line}\n`);
     }
     await eventually(screen).toMatch(/Total: 0<b>7\s+The program has ended/);
-    if (process.env.SHOT) await page.screenshot({ animations: "disabled", path: "/tmp/r/t1.png" });
     await page.keyboard.press("Enter");
     await eventually(screen).toMatch(/^Price\?\s*$/);
-    if (process.env.SHOT) await page.screenshot({ animations: "disabled", path: "/tmp/r/t2.png" });
 
     await page.getByRole("button", { name: "Load this case" }).click();
     await eventually(screen).toContain("Total: 023");
     await page.getByRole("button", { name: "Step through it" }).click();
     await page.locator(".stepper").getByText("total += price").waitFor();
-    if (process.env.SHOT) await page.screenshot({ path: "/tmp/r/t3.png" });
   });
 });
