@@ -12,6 +12,11 @@ const OPTIONS = {
     describe: "The port to listen on; 0 takes a free one",
   },
   open: { type: "boolean", default: true, describe: "Open the browser; --no-open leaves it alone" },
+  "allow-host": {
+    type: "string",
+    requiresArg: true,
+    describe: "Also answer at this name, for a cloud editor that forwards the port",
+  },
 } as const;
 
 export const playCommand: Command = (cli, context) =>
@@ -30,14 +35,16 @@ const log: Log = (level, message) => {
 /** Serves the game until the student presses Ctrl+C. */
 async function play(
   { pack, dir }: Assignment,
-  { port, open }: { port: number; open: boolean },
+  { port, open, allowHost }: { port: number; open: boolean; allowHost?: string },
 ): Promise<void> {
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
     throw new Fault("--port takes a whole number from 1 to 65535, or 0 for any free port.");
   }
+  const { readAllowedHost } = await import("../server/guard.ts");
+  const allowedHost = allowHost === undefined ? undefined : readAllowedHost(allowHost);
   const { startGame } = await import("../server/game-server.ts");
   const { openBrowser } = await import("../platform/node/open-browser.ts");
-  const game = await startGame(pack, dir, port, log);
+  const game = await startGame(pack, dir, { port, allowedHost }, log);
   console.log(`The game is at ${game.url}`);
   console.log("Save a file, and the game follows. Press Ctrl+C to stop.");
   if (open)

@@ -14,7 +14,6 @@ interface TextOptions extends Look {
 }
 
 const MAX_WARNINGS = 4;
-const MAX_ROW_NOTES = 3;
 
 /** The report as one screen: a line for each task, then one failure for each that does not pass. */
 export function renderText(report: Report, options: TextOptions): string {
@@ -71,8 +70,7 @@ function rubricLines(rows: readonly RowReport[], { paint }: Look): string[] {
     const outOf = kind === "penalty" ? "" : `/${maxScore}`;
     const points =
       score === null ? `pending: your teacher marks this, out of ${maxScore}` : `${score}${outOf}`;
-    const reasons = notes.slice(0, MAX_ROW_NOTES).flatMap(noteLines);
-    if (notes.length > MAX_ROW_NOTES) reasons.push(`... and ${notes.length - MAX_ROW_NOTES} more`);
+    const reasons = notes.flatMap(noteLines);
     return [`${printable(title).padEnd(width)} ${points}`, ...indent(reasons.map((line) => paint.dim(line)))];
   });
   return [paint.bold("Rubric"), ...indent(lines)];

@@ -7,7 +7,7 @@ import { readSubmission } from "../workspace/submission.ts";
 import { watchFiles, watchSubmission } from "../workspace/watch.ts";
 import { assetRoutes } from "./assets.ts";
 import { readJson } from "./guard.ts";
-import { type Handler, send, serve } from "./http.ts";
+import { type Address, type Handler, send, serve } from "./http.ts";
 import { readSettings, SETTINGS_FILE } from "./settings-file.ts";
 
 export interface GameServer {
@@ -18,7 +18,13 @@ export interface GameServer {
 }
 
 /** Serves the game for the code in `dir`, and regrades it at each save. */
-export async function startGame(pack: CoursePack, dir: string, port: number, log: Log): Promise<GameServer> {
+export async function startGame(
+  pack: CoursePack,
+  dir: string,
+  address: Address,
+  log: Log,
+): Promise<GameServer> {
+  const { port } = address;
   readSubmission(dir);
   const grader = new Grader(pack);
   const parts: { close(): Promise<void> | void }[] = [grader];
@@ -42,7 +48,7 @@ export async function startGame(pack: CoursePack, dir: string, port: number, log
         () => play.reloadSettings(),
       ),
     );
-    const server = await serve(routes, port, play.log);
+    const server = await serve(routes, address, play.log);
     parts.push(server);
     if (port !== 0 && server.port !== port)
       play.log("warn", `Port ${port} is busy, so the game is on ${server.port}.`);

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { BadRequest } from "../base/fault.ts";
+import { BadRequest, Fault } from "../base/fault.ts";
 
 /** Far more than anyone types into a device. */
 const MAX_BODY_BYTES = 64 * 1024;
@@ -7,12 +7,36 @@ const MAX_BODY_BYTES = 64 * 1024;
 // Any port will do, since an editor that forwards the game from a container may change it.
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
+const HOST = /^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d+)?$/;
+
+/** The name, with its port if it has one, in what was given to `--allow-host`. A whole address will do. */
+export function readAllowedHost(text: unknown): string {
+  const host = String(text)
+    .toLowerCase()
+    .replace(/^https?:\/\/([^/]*).*/, "$1");
+  if (typeof text === "string" && HOST.test(host)) return host;
+  throw new Fault("--allow-host takes one name, as in --allow-host my-editor.example.com.");
+}
+
 /** Keeps other sites out: they could otherwise read the student's code through the student's own browser. */
-export function refuseForeign({ headers: { host = "", origin } }: IncomingMessage): void {
-  if (!LOOPBACK_HOST.test(host)) throw new BadRequest("The game answers only at localhost.", 403);
-  if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`) {
-    throw new BadRequest("The game answers only its own page.", 403);
-  }
+export function refuseForeign({ headers }: IncomingMessage, allowedHost?: string): void {
+  const host = headers.host?.toLowerCase() ?? "";
+  const origin = headers.origin?.toLowerCase();
+  const isAllowed = (name: string): boolean =>
+    name === allowedHost || name.replace(/:\d+$/, "") === allowedHost;
+  if (!LOOPBACK_HOST.test(host) && !isAllowed(host)) throw refusalOf(host);
+  if (origin === undefined || origin === `http://${host}`) return;
+  const site = /^https?:\/\/(.*)/.exec(origin)?.[1] ?? "";
+  if (!isAllowed(site)) throw refusalOf(site);
+}
+
+function refusalOf(host: string): BadRequest {
+  // This is printed in a terminal, so only a plain name is repeated.
+  const [site, name] = HOST.test(host) ? [host, host] : ["another site", "NAME"];
+  return new BadRequest(
+    `Refused a request from ${site}: the game answers only its own page, at localhost. If that is your cloud editor's address, start play with --allow-host ${name}`,
+    403,
+  );
 }
 
 export async function readJson(request: IncomingMessage): Promise<unknown> {

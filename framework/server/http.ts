@@ -10,6 +10,12 @@ export type Handler = (request: IncomingMessage, response: ServerResponse) => vo
 /** By method and path, as in "GET /". No path is ever looked up on the disk. */
 export type Routes = ReadonlyMap<string, Handler>;
 
+export interface Address {
+  port: number;
+  /** One more name that the game answers to, for an editor that forwards the port. */
+  allowedHost?: string;
+}
+
 export interface Listening {
   port: number;
   close(): Promise<void>;
@@ -31,19 +37,19 @@ export function send(response: ServerResponse, type: string, body: string | Buff
 }
 
 /** Listens on loopback alone, on `port` or on another if that is busy. */
-export async function serve(routes: Routes, port: number, log: Log): Promise<Listening> {
+export async function serve(routes: Routes, { port, allowedHost }: Address, log: Log): Promise<Listening> {
   const server = createServer(async (request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     const route = `${request.method === "HEAD" ? "GET" : request.method} ${request.url?.replace(/\?.*/, "")}`;
     try {
-      refuseForeign(request);
+      refuseForeign(request, allowedHost);
       const handle = routes.get(route);
       if (!handle) throw new BadRequest("There is nothing here.", 404);
       await handle(request, response);
     } catch (error) {
       const status = error instanceof BadRequest ? error.status : error instanceof Fault ? 409 : 500;
       if (status === 500) log("error", messageOf(error));
-      if (status === 403) log("warn", "Refused a request from another site.");
+      if (status === 403) log("warn", messageOf(error));
       request.resume();
       if (response.headersSent) response.end();
       else send(response, "text/plain", messageOf(error), status);

@@ -26,6 +26,11 @@ export function isForGame(event: KeyboardEvent): boolean {
   return !event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog[open]");
 }
 
+/** Enter and Space belong to a button that the player has reached with Tab. */
+export function pressesButton({ key, target }: KeyboardEvent): boolean {
+  return (key === "Enter" || key === " ") && target instanceof Element && target.matches("button, summary");
+}
+
 export function moveOf(event: KeyboardEvent): Move | undefined {
   return isForGame(event) ? MOVES[event.code] : undefined;
 }
@@ -33,8 +38,7 @@ export function moveOf(event: KeyboardEvent): Move | undefined {
 /** By the letter on the key, or by position on a keyboard without Latin letters. */
 export function commandOf(event: KeyboardEvent): Command | undefined {
   if (!isForGame(event) || event.repeat || MOVES[event.code]) return undefined;
-  if (event.key === "Enter" || event.key === " ")
-    return event.target instanceof HTMLButtonElement ? undefined : "use";
+  if (event.key === "Enter" || event.key === " ") return pressesButton(event) ? undefined : "use";
   const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
   return COMMANDS[letter.toLowerCase()];
 }

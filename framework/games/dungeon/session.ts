@@ -5,20 +5,30 @@ import { DIRECTIONS } from "../shared/grid.ts";
 import { StudentFunctions } from "./student-functions.ts";
 import { act } from "./world/act.ts";
 import { fieldsOf, isCell, isOneOf } from "./world/answers.ts";
-import { newGame } from "./world/journey.ts";
+import { buildsOtherLevels, newGame } from "./world/journey.ts";
 import { Rulebook } from "./world/rulebook.ts";
 import { BUILDING_RULES, type Dungeon, type RuleName } from "./world/scene.ts";
-import { type Action, DEEDS, type GameState, LARGEST_SEED, MODES, type Mode, say } from "./world/state.ts";
+import {
+  type Action,
+  DEEDS,
+  type GameState,
+  isUnderWay,
+  LARGEST_SEED,
+  MODES,
+  type Mode,
+  say,
+} from "./world/state.ts";
 import { type View, viewOf } from "./world/view.ts";
 
-/** What the page may ask. The answer is a `View`. */
-export type DungeonRequest = Action | { do: "look" } | { do: "begin"; mode: Mode; seed?: number };
+/** What the page may ask. The answer is a `View`. "keep" declines to have the levels rebuilt. */
+export type DungeonRequest =
+  Action | { do: "look" } | { do: "keep" } | { do: "begin"; mode: Mode; seed?: number };
 
 /** The game in progress. It is kept apart from the page, so that it outlives a reload of the page. */
 export class DungeonSession {
   private game: GameState | undefined;
   private loaded: { report: Report | undefined; rules: StudentFunctions<RuleName> } | undefined;
-  /** The code that the game's levels were built by. */
+  /** The latest working code of each rule that builds the game's levels. */
   private readonly builtBy = new Map<RuleName, string | undefined>();
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -41,12 +51,12 @@ export class DungeonSession {
     this.game ??= await this.begin(rules, "crawler");
     const { game } = this;
     game.flashes = [];
-    if (request.do !== "begin" && request.do !== "look") await act(game, request);
+    if (request.do === "keep") game.isOutdated = false;
+    else if (request.do !== "begin" && request.do !== "look") await act(game, request);
     // The game goes on changing, and the view may be sent after the next request has begun.
     return structuredClone(await viewOf(game));
   }
 
-  /** Follows a save. A task that breaks never ends a game, but new code for the levels has to build new ones. */
   private async currentRules(): Promise<StudentFunctions<RuleName>> {
     const report = this.code.report();
     if (this.loaded && this.loaded.report === report) return this.loaded.rules;
@@ -57,12 +67,22 @@ export class DungeonSession {
       this.scene.rules,
     );
     this.loaded = { report, rules };
-    if (!this.game) return rules;
-    if (BUILDING_RULES.some((rule) => rules.has(rule) && rules.versionOf(rule) !== this.builtBy.get(rule))) {
-      this.game = await this.begin(rules, this.game.mode, this.game.seed);
-      say(this.game, "The dungeon is built anew, by the code that you saved.", "good");
-    } else this.game.rules = new Rulebook(rules);
+    if (this.game) await this.followSave(this.game, rules);
     return rules;
+  }
+
+  /** No save ends a game that is under way. If it changes the levels, the player is asked. */
+  private async followSave(game: GameState, rules: StudentFunctions<RuleName>): Promise<void> {
+    const changed = BUILDING_RULES.filter(
+      (rule) => rules.has(rule) && rules.versionOf(rule) !== this.builtBy.get(rule),
+    );
+    if (changed.length > 0 && !isUnderWay(game)) {
+      this.game = await this.begin(rules, game.mode, game.seed);
+      return say(this.game, "The dungeon is built anew, by the code that you saved.", "good");
+    }
+    game.rules = new Rulebook(rules);
+    for (const rule of changed) this.builtBy.set(rule, rules.versionOf(rule));
+    if (changed.length > 0 || game.isOutdated) game.isOutdated = await buildsOtherLevels(game);
   }
 
   private begin(
@@ -77,7 +97,7 @@ export class DungeonSession {
 
 function readRequest(body: unknown): DungeonRequest {
   const { do: verb, direction, to, mode, seed } = fieldsOf(body);
-  if (verb === "look" || isOneOf(verb, DEEDS)) return { do: verb };
+  if (verb === "look" || verb === "keep" || isOneOf(verb, DEEDS)) return { do: verb };
   if ((verb === "step" || verb === "run") && isOneOf(direction, DIRECTIONS)) return { do: verb, direction };
   if (verb === "travel" && isCell(to)) return { do: verb, to: { row: to.row, column: to.column } };
   if (verb !== "begin" || !isOneOf(mode, MODES))

@@ -16,14 +16,18 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal panel. The browser keeps the focus in it, closes it on Escape, and puts the focus back. */
+/** A modal panel. The browser keeps the focus in it, and closes it on Escape. Keys then go to the game. */
 export function Dialog({ page, kind, title, extra, colour, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement | null>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     document.exitPointerLock?.();
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // The browser gives the focus back to the button that opened the panel, and Enter would press it again.
+      (document.activeElement as HTMLElement | null)?.blur();
+    };
   }, []);
   const close = (): void => page.show(undefined);
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useCommand } from "../hooks.ts";
+import { useCommand, useWindowEvent } from "../hooks.ts";
 import { Notices } from "../notices.tsx";
 import type { Page } from "../page.tsx";
 import { DevicePanel } from "./device-panel.tsx";
@@ -11,6 +11,10 @@ export function Panels({ page, help }: { page: Page; help: ComponentChildren }):
   const info = tasks.find(({ task }) => panel?.is === "device" && task.id === panel.taskId);
   useCommand("tasks", () => show({ is: "tasks" }));
   useCommand("help", () => show({ is: "help" }));
+  // A button that was clicked must not keep the focus, or Enter would no longer be the game's.
+  useWindowEvent("click", ({ detail, target }) => {
+    if (detail > 0 && !panel) (target as Element).closest<HTMLElement>("button, summary")?.blur();
+  });
   return (
     <>
       {!panel && <Notices {...page} />}

@@ -3,8 +3,6 @@ import type { Report } from "../../report/report.ts";
 import { points } from "../status.tsx";
 import { NoteView } from "./problem-view.tsx";
 
-const MOST_NOTES = 3;
-
 /** How the score adds up. Points for quality, and penalties, show nowhere else. */
 export function Rubric({ report }: { report: Report | undefined }): JSX.Element | null {
   const rows = report?.rubric?.filter(({ kind, score }) => kind !== "penalty" || score !== 0);
@@ -23,7 +21,7 @@ export function Rubric({ report }: { report: Report | undefined }): JSX.Element 
                   ? score
                   : points({ score, maxScore })}
             </dd>
-            {notes.slice(0, MOST_NOTES).map((note, index) => (
+            {notes.map((note, index) => (
               <dd key={index} class="aside">
                 <NoteView note={note} />
               </dd>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useWindowEvent } from "../../../web/hooks.ts";
 import { Icon } from "../../../web/icon.tsx";
-import { commandOf, isForGame } from "../../../web/keys.ts";
+import { commandOf, isForGame, pressesButton } from "../../../web/keys.ts";
 import { KeyHint } from "../../../web/tool-button.tsx";
 import { DIRECTIONS, type Direction } from "../../shared/grid.ts";
 import type { Deed, Shortcut } from "../world/state.ts";
@@ -44,8 +44,7 @@ export function Controls({ view, send, isBusy, onNewGame }: Props): JSX.Element 
   };
   useWindowEvent("keydown", (event) => {
     const command = commandOf(event);
-    const isOnButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
-    if (!isForGame(event) || isOnButton || command === "help" || command === "tasks") return;
+    if (!isForGame(event) || pressesButton(event) || command === "help" || command === "tasks") return;
     const arrow = DIRECTIONS.find((direction) => event.key === `Arrow${ARROWS[direction]}`);
     const shortcut = arrow ?? (event.key === "Enter" ? obvious : view.keys[event.code]);
     if (!shortcut) return;
@@ -53,8 +52,6 @@ export function Controls({ view, send, isBusy, onNewGame }: Props): JSX.Element 
     // A key that is held down must not walk on after it is let go.
     if (!event.repeat || !(isBusy || view.outcome)) perform(shortcut, event.shiftKey);
   });
-  // A click leaves the focus where it was, so that Enter stays the game's.
-  const keepFocus = (event: MouseEvent): void => event.preventDefault();
   const button = (shortcut: Shortcut, label: string): JSX.Element => {
     const key = keyFor(view, shortcut) ?? (shortcut === obvious ? "Enter" : undefined);
     return (
@@ -63,7 +60,6 @@ export function Controls({ view, send, isBusy, onNewGame }: Props): JSX.Element 
         type="button"
         aria-keyshortcuts={key}
         data-useful={view.useful.includes(shortcut as Deed)}
-        onMouseDown={keepFocus}
         onClick={() => perform(shortcut)}
       >
         {label}
@@ -80,7 +76,6 @@ export function Controls({ view, send, isBusy, onNewGame }: Props): JSX.Element 
             type="button"
             style={{ gridArea: direction }}
             aria-label={`Go ${direction}`}
-            onMouseDown={keepFocus}
             onClick={({ shiftKey }) => perform(direction, shiftKey)}
           >
             <Icon name={ICONS[direction]} />

@@ -14,7 +14,7 @@ import { Controls, keyFor } from "./controls.tsx";
 import { DungeonHelp } from "./dungeon-help.tsx";
 import { Features, Troubles } from "./features.tsx";
 import { DungeonMap, Overview } from "./map.tsx";
-import { MODE_TEXTS, NewGame } from "./new-game.tsx";
+import { MODE_TEXTS, NewGame, RebuildOffer } from "./new-game.tsx";
 import { Sheet } from "./sheet.tsx";
 import { useDungeon } from "./use-dungeon.ts";
 
@@ -63,7 +63,10 @@ export function DungeonScreen(props: ScreenProps<Dungeon>): JSX.Element {
       </section>
       <div class="level">
         <DungeonMap view={view} onPick={travel} />
-        <Troubles {...parts} />
+        <div class="alerts">
+          {view.isOutdated && <RebuildOffer view={view} send={send} />}
+          <Troubles {...parts} />
+        </div>
         {view.useful.includes("search") && <p class="draught glass">You feel a draught. Search here.</p>}
       </div>
       <aside class="sheet" aria-label="The hero">

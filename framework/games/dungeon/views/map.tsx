@@ -63,9 +63,13 @@ export function Overview({ view: { rows, things, hero }, onPick }: Props): JSX.E
     for (const { is, at } of things) dot(LETTERS[is].colour, at);
     dot("#ffffff", hero.at);
   };
-  const pick = ({ offsetX, offsetY, currentTarget }: MouseEvent): void => {
-    const scale = width / (currentTarget as HTMLElement).clientWidth;
-    onPick({ row: Math.floor(offsetY * scale), column: Math.floor(offsetX * scale) });
+  const pick = ({ clientX, clientY, currentTarget }: MouseEvent): void => {
+    // A wide level is squeezed to fit, so the two scales differ.
+    const box = (currentTarget as HTMLElement).getBoundingClientRect();
+    onPick({
+      row: Math.floor(((clientY - box.top) * height) / box.height),
+      column: Math.floor(((clientX - box.left) * width) / box.width),
+    });
   };
   return (
     <canvas

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { count } from "../../../base/words.ts";
 import type { Page } from "../../../web/page.tsx";
 import { Dialog } from "../../../web/panels/dialog.tsx";
 import { Amounts } from "../../../web/panels/lists.tsx";
-import { LARGEST_SEED, MODES, type Mode } from "../world/state.ts";
+import { isUnderWay, LARGEST_SEED, MODES, type Mode } from "../world/state.ts";
 import type { View } from "../world/view.ts";
 import type { Send } from "./use-dungeon.ts";
 
@@ -15,7 +16,7 @@ export const MODE_TEXTS: Record<Mode, { name: string; aim: string }> = {
   crawler: { name: "Crawler", aim: "Fight your way down, defeat the final foe, and take the artifact." },
 };
 
-/** How the last game ended, if it has, and the choice of the next. */
+/** The choice of the next game, after how the last one ended or the question whether to give it up. */
 export function NewGame({ page, view, send }: { page: Page; view: View; send: Send }): JSX.Element {
   const { outcome, hero } = view;
   const [seed, setSeed] = useState("");
@@ -31,7 +32,9 @@ export function NewGame({ page, view, send }: { page: Page; view: View; send: Se
     ...(view.mode === "crawler" && { Defeated: hero.kills }),
     Seed: view.seed,
   };
-  const title = outcome ? (outcome.won ? "You win!" : "You lose") : "New game";
+  const wouldGiveUp = isUnderWay(view);
+  const ending = outcome && (outcome.won ? "You win!" : "You lose");
+  const title = ending ?? (wouldGiveUp ? "Give up, and start a new game?" : "New game");
   return (
     <Dialog
       page={page}
@@ -45,10 +48,23 @@ export function NewGame({ page, view, send }: { page: Page; view: View; send: Se
           <Amounts kind="figures" of={figures} />
         </>
       )}
+      {wouldGiveUp && (
+        <div class="question">
+          <p>{`You are on level ${view.depth}, after ${count(view.turn, "turn")}. A new game ends this one for good.`}</p>
+          <button type="button" class="primary" autofocus onClick={() => page.show(undefined)}>
+            Keep playing
+          </button>
+        </div>
+      )}
       <form onSubmit={begin}>
         {/* Enter in the field presses the first button, which is the mode being played. */}
         {[view.mode, ...MODES.filter((mode) => mode !== view.mode)].map((mode) => (
-          <button key={mode} type="submit" value={mode} autofocus={!outcome && mode === view.mode}>
+          <button
+            key={mode}
+            type="submit"
+            value={mode}
+            autofocus={!outcome && !wouldGiveUp && mode === view.mode}
+          >
             <strong>{MODE_TEXTS[mode].name}</strong>
             <span>{MODE_TEXTS[mode].aim}</span>
           </button>
@@ -67,5 +83,20 @@ export function NewGame({ page, view, send }: { page: Page; view: View; send: Se
         </label>
       </form>
     </Dialog>
+  );
+}
+
+/** It is no dialog, so that a key meant for the game cannot answer it. */
+export function RebuildOffer({ view: { mode, seed }, send }: { view: View; send: Send }): JSX.Element {
+  return (
+    <div class="question rebuild glass" role="alert">
+      <p>The code that you saved builds other levels. Give up this game, and start again from level 1?</p>
+      <button type="button" class="primary" onClick={() => send({ do: "keep" })}>
+        Keep playing
+      </button>
+      <button type="button" onClick={() => send({ do: "begin", mode, seed })}>
+        Rebuild
+      </button>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useWindowEvent } from "../../../web/hooks.ts";
 import type { Page } from "../../../web/page.tsx";
 import type { DungeonRequest } from "../session.ts";
 import type { View } from "../world/view.ts";
@@ -30,5 +31,7 @@ export function useDungeon({ client, setup, live, lost, announce }: Page): {
   useEffect(() => {
     if (live.revision > 0 && !lost) send({ do: "look" });
   }, [live.revision, lost]);
+  // Another tab may have played on meanwhile.
+  useWindowEvent("focus", () => view && !lost && send({ do: "look" }));
   return { view, send, isBusy: waiting > 0 };
 }

@@ -27,13 +27,14 @@ export async function buildLevel(plan: Plan, depth: number): Promise<Level> {
   const danger = dangerAt(plan, depth);
   const kinds = dice.shuffle((await rules.ask("kinds", [depth], readKinds)) ?? [plainKind(danger)]);
   const taken = [...creatures, ...objects];
+  // While the rule is off, the stairs stand at the finish, so that the levels below are not lost.
   const down =
     mode === "crawler" && depth < plan.deepest
-      ? await rules.ask(
+      ? ((await rules.ask(
           "stairs",
           [board, start, taken, depth, plan.deepest],
           readStairsDown(board, [start, ...taken]),
-        )
+        )) ?? finish)
       : undefined;
   const level: Level = {
     depth,
@@ -57,7 +58,7 @@ export async function buildLevel(plan: Plan, depth: number): Promise<Level> {
     };
     level.creatures.push({ ...creatureOf(foe, finish, creatures.length), isFoe: true });
   }
-  return level;
+  return { ...level, asBuilt: JSON.stringify(level) };
 }
 
 async function boardFor({ rules, mode, deepest, scene }: Plan, depth: number, seed: number): Promise<Board> {

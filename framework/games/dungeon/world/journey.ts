@@ -11,8 +11,7 @@ const FULL_HEALTH = 20;
 const LEVELS = { maze: 3, crawler: 5 };
 
 export async function newGame(scene: Dungeon, rules: Rulebook, mode: Mode, seed: number): Promise<GameState> {
-  const deepest = rules.isOn(mode === "maze" ? "generator" : "stairs") ? LEVELS[mode] : 1;
-  const plan = { scene, rules, mode, seed, deepest };
+  const plan = { scene, rules, mode, seed, deepest: deepestFor(rules, mode) };
   const level = await buildLevel(plan, 1);
   const game: GameState = {
     ...plan,
@@ -34,6 +33,18 @@ export async function newGame(scene: Dungeon, rules: Rulebook, mode: Mode, seed:
   say(game, scene.story.welcome);
   lookAround(game);
   return game;
+}
+
+function deepestFor(rules: Rulebook, mode: Mode): number {
+  return rules.isOn(mode === "maze" ? "generator" : "stairs") ? LEVELS[mode] : 1;
+}
+
+/** Whether the game's rules, as they now are, give more levels, or change one that has been visited. */
+export async function buildsOtherLevels(game: GameState): Promise<boolean> {
+  if (deepestFor(game.rules, game.mode) > game.deepest) return true;
+  for (const { depth, asBuilt } of game.levels)
+    if ((await buildLevel(game, depth)).asBuilt !== asBuilt) return true;
+  return false;
 }
 
 export async function climb(game: GameState): Promise<boolean> {

@@ -22,7 +22,7 @@ export type RuleName = keyof typeof RULES;
 
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 
-/** The rules that a level is built by, so that a change to one shows only in a new game. */
+/** The rules that a level is built by, so that a change to one shows only on levels that are built after it. */
 export const BUILDING_RULES: readonly RuleName[] = [
   "design",
   "layout",

@@ -69,6 +69,8 @@ export interface Level {
   doors: Cell[];
   /** By `keyOf`. */
   seen: Set<number>;
+  /** The level before anything happened on it, to tell whether new code builds the same one. */
+  asBuilt?: string;
 }
 
 export interface Stats {
@@ -124,6 +126,8 @@ export interface GameState {
   /** From the last action. */
   flashes: Flash[];
   outcome?: { won: boolean; text: string };
+  /** The saved code builds other levels, and the player has not yet said whether to start again. */
+  isOutdated?: boolean;
 }
 
 const LOG_LENGTH = 60;
@@ -135,6 +139,11 @@ export function say(game: GameState, text: string, tone: Message["tone"] = "plai
 export function end(game: GameState, won: boolean, text: string): void {
   game.outcome = { won, text };
   say(game, text, won ? "good" : "bad");
+}
+
+/** Whether the player would lose anything by starting again. */
+export function isUnderWay({ turn, outcome }: Pick<GameState, "turn" | "outcome">): boolean {
+  return turn > 0 && !outcome;
 }
 
 export function hasSkill({ hero }: GameState, skill: Skill): boolean {

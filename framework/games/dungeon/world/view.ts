@@ -13,6 +13,7 @@ import type { Deed, GameState, Item, Shortcut } from "./state.ts";
 export interface View
   extends Pick<GameState, "mode" | "seed" | "turn" | "deepest" | "hero" | "log" | "flashes" | "outcome"> {
   depth: number;
+  isOutdated: boolean;
   task: string;
   /** "#" and "." in sight, "%" and "," remembered, and a space for what has never been seen. */
   rows: string[];
@@ -61,6 +62,7 @@ export async function viewOf(game: GameState): Promise<View> {
     visible.has(key) ? symbol : !level.seen.has(key) ? " " : symbol === "#" ? "%" : ",";
   return {
     ...{ mode, seed, turn, deepest, hero, log, flashes, outcome, depth },
+    isOutdated: game.isOutdated === true && !outcome,
     task: taskOf(game),
     rows: level.board.map((text, row) =>
       Array.from(text, (symbol, column) => symbolAt(symbol, keyOf({ row, column }))).join(""),

@@ -8,8 +8,12 @@ export interface Saved {
   collected: string[];
 }
 
-export function save(course: string, saved: Saved): void {
-  remember(`${course}:maze`, saved);
+/** Adds to the saved rewards, which another tab may have won. Without a `pose`, the saved place stays. */
+export function save(course: string, scene: Scene, change: Partial<Saved>): void {
+  const saved = restore(course, scene);
+  const collected = [...new Set([...saved.collected, ...(change.collected ?? [])])];
+  if (change.pose || collected.length > saved.collected.length)
+    remember(`${course}:maze`, { pose: change.pose ?? saved.pose, collected });
 }
 
 /** Starts afresh where the saved place makes no sense, as when the teacher has redrawn the map. */

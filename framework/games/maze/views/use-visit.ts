@@ -14,6 +14,8 @@ export interface Surroundings {
   place: string;
   isHoldingDoor: boolean;
   hasMoved: boolean;
+  /** How many rewards have been found, in any tab. */
+  found: number;
 }
 
 const SAVE_EVERY_MS = 1000;
@@ -25,6 +27,7 @@ export function useVisit(setup: Setup<Scene>, live: Live, events: VisitEvents): 
     place: "",
     isHoldingDoor: false,
     hasMoved: false,
+    found: 0,
   });
   const latest = useRef(events);
   latest.current = events;
@@ -32,7 +35,10 @@ export function useVisit(setup: Setup<Scene>, live: Live, events: VisitEvents): 
   const engine = useMemo(() => {
     const saved = restore(course, scene);
     const visit = new Visit(scene, saved, {
-      onReward: (door) => latest.current.onReward(door),
+      onReward(door) {
+        save(course, scene, { collected: [door.taskId] });
+        latest.current.onReward(door);
+      },
       onExit: () => latest.current.onExit(),
     });
     const made: Engine = new Engine(visit, live.settings, () => {
@@ -40,7 +46,13 @@ export function useVisit(setup: Setup<Scene>, live: Live, events: VisitEvents): 
       const atHand = visit.gateAtHand(!made.fromAbove);
       const room = roomAt(scene, pose);
       const place = room ? (room.sign ?? "Room") : isHall(scene, pose) ? "Hall" : "Corridor";
-      const now = { atHand, place, isHoldingDoor, hasMoved: pose !== saved.pose };
+      const now = {
+        atHand,
+        place,
+        isHoldingDoor,
+        hasMoved: pose !== saved.pose,
+        found: visit.collected.size,
+      };
       const names = Object.keys(now) as (keyof Surroundings)[];
       setSurroundings((before) => (names.every((name) => before[name] === now[name]) ? before : now));
       // For tests and scripts that play the game.
@@ -49,9 +61,21 @@ export function useVisit(setup: Setup<Scene>, live: Live, events: VisitEvents): 
     return made;
   }, [course, scene]);
 
-  const saveVisit = (): void =>
-    save(course, { pose: engine.visit.pose, collected: [...engine.visit.collected] });
+  const savedPose = useRef(engine.visit.pose);
+  const saveVisit = (): void => {
+    const { pose, collected } = engine.visit;
+    // A tab in which nobody has moved must not put the player back.
+    save(course, scene, { pose: pose === savedPose.current ? undefined : pose, collected: [...collected] });
+    savedPose.current = pose;
+  };
   useWindowEvent("pagehide", saveVisit);
+  useWindowEvent("blur", saveVisit);
+  useWindowEvent("storage", () => {
+    const { collected } = engine.visit;
+    const news = restore(course, scene).collected.filter((id) => !collected.has(id));
+    for (const id of news) collected.add(id);
+    if (news.length > 0) engine.redraw();
+  });
 
   useLayoutEffect(() => {
     const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
