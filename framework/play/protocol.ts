@@ -34,7 +34,7 @@ export interface Live {
 }
 
 /** The request "run" is answered with a `Trial`, and "trace" with a `Trace`. */
-export type RunRequest = { task: string } & ({ code: string } | ProgramInput);
+export type RunRequest = { task: string } & ({ code: string; seed?: number } | ProgramInput);
 
 /** All that has been typed to a program. Nothing lasts in the sandbox, so it runs again for each new line. */
 export interface ProgramInput {

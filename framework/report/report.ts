@@ -78,6 +78,8 @@ export interface Problem extends Note {
   args?: Json[];
   /** For a program, in place of `call`: the lines that were typed. */
   input?: string[];
+  /** What `Math.random` started from, so that the case can run again as it did. Never that of a private case. */
+  seed?: number;
   /** What a program, or a function that prints, showed. `expected` and `actual` are then printed text. */
   session?: SessionLine[];
   /** An argument as it was passed. `expected` and `actual` are then that argument after the call. */

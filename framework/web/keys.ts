@@ -1,3 +1,5 @@
+import { letterOn, nameOfKey } from "./keyboard-layout.ts";
+
 export type Move = "forward" | "back" | "left" | "right" | "turnLeft" | "turnRight";
 export type Command = "use" | "view" | "tasks" | "help";
 
@@ -13,13 +15,9 @@ const MOVES: Record<string, Move | undefined> = {
   ArrowRight: "turnRight",
 };
 
-const COMMANDS: Record<string, Command | undefined> = {
-  e: "use",
-  v: "view",
-  l: "tasks",
-  h: "help",
-  "?": "help",
-};
+const WALKING_KEYS = ["KeyW", "KeyA", "KeyS", "KeyD"];
+const LETTERS: Record<Command, string> = { use: "e", view: "v", tasks: "l", help: "h" };
+const COMMANDS = Object.keys(LETTERS) as Command[];
 
 /** Keys are the game's unless a panel is open or they are one of the browser's shortcuts. */
 export function isForGame(event: KeyboardEvent): boolean {
@@ -35,10 +33,40 @@ export function moveOf(event: KeyboardEvent): Move | undefined {
   return isForGame(event) ? MOVES[event.code] : undefined;
 }
 
-/** By the letter on the key, or by position on a keyboard without Latin letters. */
 export function commandOf(event: KeyboardEvent): Command | undefined {
   if (!isForGame(event) || event.repeat || MOVES[event.code]) return undefined;
   if (event.key === "Enter" || event.key === " ") return pressesButton(event) ? undefined : "use";
-  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
-  return COMMANDS[letter.toLowerCase()];
+  return event.key === "?" ? "help" : commandOn(event.code, event.key.toLowerCase());
+}
+
+/** By the letter on the key. It goes by position where the key has no Latin letter, or the command's letter walks. */
+export function commandOn(code: string, letter: string): Command | undefined {
+  if (MOVES[code]) return undefined;
+  return (
+    COMMANDS.find((command) => LETTERS[command] === letter) ??
+    COMMANDS.find((command) => positionOf(command) === code && (!/^[a-z]$/.test(letter) || isTaken(command)))
+  );
+}
+
+/** The name of a command's key on this keyboard. */
+export function commandKey(command: Command): string {
+  return isTaken(command) ? nameOfKey(positionOf(command)) : LETTERS[command].toUpperCase();
+}
+
+/** The names of the four keys that walk, once they are known. */
+export function walkingKeys(): string[] | undefined {
+  return WALKING_KEYS.every(letterOn) ? WALKING_KEYS.map(nameOfKey) : undefined;
+}
+
+/** E walks on Dvorak, so Enter is named until the key in that place is known not to be E. */
+export function keyToUse(): string {
+  return letterOn("KeyD") && !isTaken("use") ? "E" : "Enter";
+}
+
+function positionOf(command: Command): string {
+  return `Key${LETTERS[command].toUpperCase()}`;
+}
+
+function isTaken(command: Command): boolean {
+  return WALKING_KEYS.some((code) => letterOn(code) === LETTERS[command]);
 }

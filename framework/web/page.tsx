@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Client, Live, Setup } from "../play/protocol.ts";
+import type { Problem } from "../report/report.ts";
 import { countPassed, type Wording } from "../report/wording.ts";
+import { useKeyboardLayout } from "./keyboard-layout.ts";
 import { type News, useNews } from "./notices.tsx";
 import type { TaskInfo } from "./status.tsx";
 
-type Panel = { is: "help" | "tasks" | "ending" } | { is: "device"; taskId: string };
+type Panel = { is: "help" | "tasks" | "ending" } | { is: "device"; taskId: string; loaded?: Problem };
 
 const TASK_COLOUR = "#4fd8f5";
 
@@ -36,6 +38,7 @@ export function usePage<Scene>(
   const { title } = props.setup;
   const { report } = props.live;
   const [panel, show] = useState<Panel | undefined>(undefined);
+  useKeyboardLayout();
   const [news, announce] = useNews(report, wording);
   const tasks = props.setup.tasks.map((task, index) => ({
     number: index + 1,

@@ -16,7 +16,8 @@ export async function explain(
   target: RunTarget | TestTarget | undefined = targetOf(failure),
 ): Promise<Problem> {
   const { verdict, check, call, args, input, shown, actual, expectedError } = failure;
-  const seen = { check, call, args, input, session: shown?.session, file: subject.entry };
+  const seed = (call || input) && !failure.case?.private ? failure.case?.seed : undefined;
+  const seen = { check, call, args, input, seed, session: shown?.session, file: subject.entry };
   const isLoading = !call && !input && failure.case !== undefined;
   switch (verdict.kind) {
     case "wrong": {

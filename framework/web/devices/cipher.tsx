@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { Icon } from "../icon.tsx";
 import { Case, loadedText, type MachineProps, readsOf, VERBATIM } from "./machine.tsx";
-import { useField } from "./use-field.ts";
+import { useEntry } from "./use-entry.ts";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 const MOST_LETTERS = 60;
@@ -15,13 +16,13 @@ export function Cipher({
   onCall,
   onEdit,
 }: MachineProps<"cipher">): JSX.Element {
-  const [text, setText] = useField(loadedText(loaded, 0) ?? device.example ?? "", onEdit);
-  const before = text.value.split("");
+  const { field, keys, type, setText, take } = useEntry(loadedText(loaded, 0), device.example ?? "", onEdit);
+  const before = field.value.split("");
   const after = typeof trial?.value === "string" ? trial.value.split("") : [];
   const wheels = Math.min(MOST_LETTERS, Math.max(FEWEST_WHEELS, before.length, after.length));
   const reading = readsOf(stepsSoFar.slice(-1));
   return (
-    <Case kind="cipher" name={name} onSubmit={() => onCall(text.value)}>
+    <Case kind="cipher" name={name} onSubmit={() => onCall(take())}>
       <div class="wheels" aria-hidden="true">
         {Array.from({ length: wheels }, (_, at) => (
           <div key={at} data-reading={reading.has(String(at))}>
@@ -32,15 +33,23 @@ export function Cipher({
           </div>
         ))}
       </div>
-      <div class="typewriter" aria-hidden="true">
+      <div class="typewriter" {...keys}>
         {[...ALPHABET].map((letter) => (
-          <button key={letter} type="button" tabIndex={-1} onClick={() => setText(text.value + letter)}>
+          <button key={letter} type="button" tabIndex={-1} aria-hidden="true" onClick={() => type(letter)}>
             {letter}
           </button>
         ))}
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-label="Erase a letter"
+          onClick={() => setText([...field.value].slice(0, -1).join(""))}
+        >
+          <Icon name="erase" />
+        </button>
       </div>
-      <div class="entry">
-        <input {...VERBATIM} {...text} autofocus aria-label="Text" placeholder="Type a word" />
+      <div class="entry" {...keys}>
+        <input {...VERBATIM} {...field} autofocus aria-label="Text" placeholder="Type a word" />
         <button type="submit" class="key go">
           Run
         </button>

@@ -12,11 +12,15 @@ export function ControlPanel(props: MachineProps<"control-panel">): JSX.Element 
   const { device, name, loaded, trial } = props;
   const [number] = useField(String(device.example ?? 1), () => undefined);
   const [pressed, setPressed] = useState<readonly string[]>([]);
-  const { values, run } = useReplay(props);
+  const { values, run, reseed } = useReplay(props);
 
   const replay = (lines: readonly string[]): void => {
     setPressed(lines);
     run([device.setup, ...lines, `[${Object.values(device.displays).join(", ")}]`]);
+  };
+  const startAgain = (): void => {
+    reseed();
+    replay([]);
   };
   const press = (code: string): void => {
     // A line that threw would throw again before every later one.
@@ -55,7 +59,7 @@ export function ControlPanel(props: MachineProps<"control-panel">): JSX.Element 
             {label}
           </button>
         ))}
-        <button type="button" class="key" onClick={() => replay([])}>
+        <button type="button" class="key" onClick={startAgain}>
           Start again
         </button>
       </div>

@@ -1,36 +1,25 @@
 import type { JSX } from "preact";
 import { Icon } from "../icon.tsx";
 import { Answer, Case, loadedText, type MachineProps, NUMERIC } from "./machine.tsx";
-import { useField } from "./use-field.ts";
+import { useEntry } from "./use-entry.ts";
 
 export function Keypad({ name, loaded, trial, onCall, onEdit }: MachineProps<"keypad">): JSX.Element {
-  const [code, setCode] = useField(loadedText(loaded, 0) ?? "", onEdit);
-  const { value } = code;
-  // As on a real keypad, the first digit after an answer starts a new code.
+  const { field, keys, type, kept, setText, take } = useEntry(loadedText(loaded, 0), "", onEdit);
   const digit = (key: string): JSX.Element => (
-    <button
-      key={key}
-      type="button"
-      class="key"
-      onClick={() => setCode(((trial ? "" : value) + key).slice(0, NUMERIC.maxLength))}
-    >
+    <button key={key} type="button" class="key" onClick={() => type(key)}>
       {key}
     </button>
   );
+  const changeSign = (): void => setText(kept().startsWith("-") ? kept().slice(1) : `-${kept()}`);
   return (
-    <Case kind="keypad" name={name} onSubmit={() => onCall(Number(value))}>
+    <Case kind="keypad" name={name} onSubmit={() => onCall(Number(take()))}>
       <div class="screen">
-        <input {...NUMERIC} {...code} autofocus aria-label="Code" placeholder="----" />
+        <input {...NUMERIC} {...field} autofocus aria-label="Code" placeholder="----" />
         <Answer trial={trial} idle="Enter a code" />
       </div>
-      <div class="keys">
+      <div class="keys" {...keys}>
         {[..."123456789"].map(digit)}
-        <button
-          type="button"
-          class="key"
-          aria-label="Change the sign"
-          onClick={() => setCode(value.startsWith("-") ? value.slice(1) : `-${value}`)}
-        >
+        <button type="button" class="key" aria-label="Change the sign" onClick={changeSign}>
           ±
         </button>
         {digit("0")}
@@ -38,7 +27,7 @@ export function Keypad({ name, loaded, trial, onCall, onEdit }: MachineProps<"ke
           type="button"
           class="key"
           aria-label="Erase a digit"
-          onClick={() => setCode(value.slice(0, -1))}
+          onClick={() => setText(field.value.slice(0, -1))}
         >
           <Icon name="erase" />
         </button>

@@ -18,7 +18,8 @@ export interface MachineProps<Kind extends Device["kind"] = Device["kind"]> {
   stepsSoFar: readonly Step[];
   /** Calls the device's function. */
   onCall(...args: Json[]): void;
-  onRun(code: string): void;
+  /** Without a seed, `Math.random` gets a new one. */
+  onRun(code: string, seed?: number): void;
   /** Runs the task's program from its start. */
   onType(input: ProgramInput): void;
   onEdit(): void;
@@ -55,6 +56,10 @@ export const NUMERIC = {
   maxLength: 24,
   title: "A number, such as 42 or -7",
 } as const;
+
+export function newSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
 
 /** An argument of the loaded case, as a field holds it. */
 export function loadedText(loaded: Problem | undefined, index: number): string | undefined {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { clip } from "../../base/words.ts";
 import type { Trial } from "../../report/report.ts";
 import { Case, loadedText, type MachineProps, NUMERIC } from "./machine.tsx";
-import { useField } from "./use-field.ts";
+import { useEntry } from "./use-entry.ts";
 
 const MOST_LINES = 12;
 
@@ -15,13 +15,13 @@ export function Printer({
   onEdit,
 }: MachineProps<"printer">): JSX.Element {
   const label = device.label ?? "Number";
-  const [number] = useField(loadedText(loaded, 0) ?? String(device.example ?? ""), onEdit);
+  const { field, keys, take } = useEntry(loadedText(loaded, 0), String(device.example ?? ""), onEdit);
   return (
-    <Case kind="printer" name={name} onSubmit={() => onCall(Number(number.value))}>
-      <div class="entry">
+    <Case kind="printer" name={name} onSubmit={() => onCall(Number(take()))}>
+      <div class="entry" {...keys}>
         <label class="screen">
           {label}
-          <input {...NUMERIC} {...number} autofocus />
+          <input {...NUMERIC} {...field} autofocus />
         </label>
         <button type="submit" class="key go">
           Print
@@ -31,7 +31,7 @@ export function Printer({
       <div class="tray">
         {trial && (
           <div class="ticket" key={trial}>
-            <p>{`${label} ${number.value}`}</p>
+            <p>{`${label} ${field.value}`}</p>
             {linesOf(trial).map(([index, text]) => (
               <p key={index} class="line">
                 <span>{index}</span>

@@ -16,11 +16,15 @@ const PICTURES: Record<Role, string> = {
 export function RaidTable(props: MachineProps<"raid">): JSX.Element {
   const { device, name, trial, onEdit } = props;
   const [raid, setRaid] = useState(() => startRaid(device));
-  const { values: answers = [], run } = useReplay(props);
+  const { values: answers = [], run, reseed } = useReplay(props);
   const play = (next: Raid): void => {
     setRaid(next);
     if (next.questions.length > 0) run([...next.lines, "answers"]);
     else onEdit();
+  };
+  const startAgain = (): void => {
+    reseed();
+    play(startRaid(device, true));
   };
   const wordFor = (index: number): string => (trial?.problem ? "error" : answerWord(answers[index]));
   const lastAnswer = (role: Role, room: number): string => {
@@ -84,7 +88,7 @@ export function RaidTable(props: MachineProps<"raid">): JSX.Element {
         <button
           type="button"
           class="key go"
-          onClick={() => (raid.isOver ? play(startRaid(device, true)) : setRaid(leave(raid)))}
+          onClick={() => (raid.isOver ? startAgain() : setRaid(leave(raid)))}
         >
           {raid.isOver ? "New game" : "Walk out"}
         </button>

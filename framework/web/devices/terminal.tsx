@@ -2,18 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ProgramInput } from "../../play/protocol.ts";
 import type { Trial } from "../../report/report.ts";
-import { Case, type MachineProps, VERBATIM } from "./machine.tsx";
+import { Case, type MachineProps, newSeed, VERBATIM } from "./machine.tsx";
 
 const MOST_LINES = 500;
 
 function freshStart(): ProgramInput {
-  return { lines: [], isOpen: true, seed: Math.floor(Math.random() * 2 ** 31) };
+  return { lines: [], isOpen: true, seed: newSeed() };
 }
 
 export function Terminal({ name, loaded, trial, onType }: MachineProps<"terminal">): JSX.Element {
   const [input, setInput] = useState(() => ({
     ...freshStart(),
-    ...(loaded?.input && { lines: loaded.input, isOpen: false }),
+    ...(loaded?.input && { lines: loaded.input, isOpen: false, seed: loaded.seed ?? newSeed() }),
   }));
   const [line, setLine] = useState("");
   const [screen, field, restart] = [

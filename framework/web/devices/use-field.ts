@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 
-interface Field {
+export interface Field {
   value: string;
   onInput(event: { currentTarget: { value: string } }): void;
 }

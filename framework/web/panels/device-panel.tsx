@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Device } from "../../course/device.ts";
 import { hasCase } from "../../report/example.ts";
 import type { Json, Problem, Trial } from "../../report/report.ts";
+import { newSeed } from "../devices/machine.tsx";
 import { callOf, deviceName, machineFor } from "../devices/machines.ts";
 import { Icon } from "../icon.tsx";
 import type { Page } from "../page.tsx";
@@ -14,8 +15,15 @@ import { Stepper } from "./stepper.tsx";
 import { type Attempt, useRun } from "./use-run.ts";
 import { Verdict } from "./verdict.tsx";
 
+interface Props {
+  page: Page;
+  info: TaskInfo;
+  /** A case to load at once. */
+  first?: Problem;
+}
+
 /** A task's device, with the grader's verdict and the brief beside it, or else the stepper. */
-export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX.Element {
+export function DevicePanel({ page, info, first }: Props): JSX.Element {
   const { task, report } = info;
   const [attempt, setAttempt] = useState<Attempt | undefined>(undefined);
   const [loaded, setLoaded] = useState<{ times: number; problem?: Problem }>({ times: 0 });
@@ -23,6 +31,11 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
   const [wantedStep, setStep] = useState(0);
   const { trial, trace } = useRun(page.client, task.id, attempt, isStepping, page.live.revision);
   const step = Math.max(0, Math.min(wantedStep, (trace?.steps.length ?? 0) - 1));
+  const result = useRef<HTMLDivElement | null>(null);
+  // On a narrow screen the result is below the device, perhaps out of view.
+  useLayoutEffect(() => {
+    if (trial && !isStepping) result.current?.scrollIntoView({ block: "nearest" });
+  }, [trial && attempt, isStepping]);
 
   const start = (next: Attempt | undefined): void => {
     setAttempt(next);
@@ -33,7 +46,13 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
     setLoaded({ times: loaded.times + 1, problem });
     // Output and a changed argument are not what the call returns, so there is nothing to set beside that.
     const expected = problem.session || problem.before ? undefined : problem.expected;
-    if (!problem.input) start({ code: problem.call ?? "", expected });
+    if (!problem.input) start({ code: problem.call ?? "", seed: problem.seed, expected });
+  };
+  useLayoutEffect(() => first && load(first), []);
+  const run = (code: string, seed?: number): void => {
+    const { call, args, seed: caseSeed } = loaded.problem ?? {};
+    const isLoadedCase = code === call || (args && code === callOf(task.id, args));
+    start({ code, seed: seed ?? (isLoadedCase ? caseSeed : newSeed()) });
   };
   const stepThrough = (): void => {
     if (!attempt && report?.problem) load(report.problem);
@@ -66,12 +85,15 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
           suggestion={report?.problem?.call ?? `${task.id}()`}
           trial={trial}
           stepsSoFar={trace?.steps.slice(0, step + 1) ?? []}
-          onCall={(...args: Json[]) => start({ code: callOf(task.id, args) })}
-          onRun={(code) => start({ code })}
+          onCall={(...args: Json[]) => run(callOf(task.id, args))}
+          onRun={run}
           onType={(input) => start({ code: "", input })}
           onEdit={() => start(undefined)}
         />
-        <div class="outcome" aria-live="polite">
+      </section>
+      <div class="result" ref={result}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="outcome" aria-live="polite" tabIndex={0}>
           {attempt && trial && (
             <TrialView
               attempt={attempt}
@@ -101,7 +123,7 @@ export function DevicePanel({ page, info }: { page: Page; info: TaskInfo }): JSX
               ? "Step through it"
               : "Step through the failing case"}
         </button>
-      </section>
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="notes" tabIndex={0}>
         {isStepping &&

@@ -1,14 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Problem } from "../../report/report.ts";
 import { useCommand, useWindowEvent } from "../hooks.ts";
 import { Notices } from "../notices.tsx";
 import type { Page } from "../page.tsx";
 import { DevicePanel } from "./device-panel.tsx";
 import { Dialog } from "./dialog.tsx";
 
+interface Props {
+  page: Page;
+  help: ComponentChildren;
+  /** By task id: what went wrong in play, with code that passes its checks. */
+  problems?: Record<string, Problem>;
+}
+
 /** The notices, and the panels that are the same in any game. */
-export function Panels({ page, help }: { page: Page; help: ComponentChildren }): JSX.Element {
+export function Panels({ page, help, problems }: Props): JSX.Element {
   const { tasks, panel, show } = page;
-  const info = tasks.find(({ task }) => panel?.is === "device" && task.id === panel.taskId);
+  const device = panel?.is === "device" ? panel : undefined;
+  const info = tasks.find(({ task }) => task.id === device?.taskId);
+  const report = info?.report && { ...info.report, problem: info.report.problem ?? problems?.[info.task.id] };
   useCommand("tasks", () => show({ is: "tasks" }));
   useCommand("help", () => show({ is: "help" }));
   // A button that was clicked must not keep the focus, or Enter would no longer be the game's.
@@ -18,7 +28,9 @@ export function Panels({ page, help }: { page: Page; help: ComponentChildren }):
   return (
     <>
       {!panel && <Notices {...page} />}
-      {info && <DevicePanel key={info.task.id} page={page} info={info} />}
+      {info && (
+        <DevicePanel key={info.task.id} page={page} info={{ ...info, report }} first={device?.loaded} />
+      )}
       {panel?.is === "help" && (
         <Dialog page={page} kind="help" title="How to play">
           {help}

@@ -65,7 +65,11 @@ function Transport({ trace, at, onStep }: Props): JSX.Element {
   const last = trace.steps.length - 1;
   const [isPlaying, setPlaying] = useState(false);
   const slider = useRef<HTMLInputElement | null>(null);
-  useLayoutEffect(() => slider.current?.focus(), []);
+  useLayoutEffect(() => {
+    slider.current?.focus({ preventScroll: true });
+    // On a narrow screen the stepper is below the device.
+    slider.current?.closest(".stepper")?.scrollIntoView({ block: "start" });
+  }, []);
   useEffect(() => {
     if (at === last) setPlaying(false);
     if (!isPlaying || at === last) return;

@@ -7,6 +7,8 @@ import { STOPPED } from "../connection.ts";
 export interface Attempt {
   /** Empty for a program. */
   code: string;
+  /** For `Math.random`. It is kept, so that the trace and the run after a save meet the same numbers. */
+  seed?: number;
   input?: ProgramInput;
   /** The right answer, when it is a failing case. */
   expected?: string;
@@ -23,9 +25,9 @@ export function useRun(
   // A request that fails comes back as a run with a problem, since that is where the player looks.
   const ask =
     (name: string) =>
-    async ({ code, input }: Attempt): Promise<Trace> => {
+    async ({ code, seed, input }: Attempt): Promise<Trace> => {
       const reply = await client
-        .request<Trial>(name, { task, code, ...input } satisfies RunRequest)
+        .request<Trial>(name, { task, code, seed, ...input } satisfies RunRequest)
         .catch(() => ({ refusal: STOPPED }));
       const trial: Trial =
         "answer" in reply

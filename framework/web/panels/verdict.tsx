@@ -11,6 +11,11 @@ const CHECKS: Record<CheckReport["status"], { icon: IconName; words: string }> =
   "not-run": { icon: "dash", words: "Not run" },
 };
 
+const HEADINGS: Partial<Record<TaskReport["status"], string>> = {
+  "not-started": "Start here",
+  passed: "It passes the checks, but went wrong in the game",
+};
+
 /** What the grader made of a task: the first thing to fix, the checks, the warnings and what was printed. */
 export function Verdict({
   report,
@@ -24,13 +29,7 @@ export function Verdict({
     <>
       {problem && (
         <section class="problem" data-status={status}>
-          <h3>
-            {status === "not-started"
-              ? "Start here"
-              : hasCase(problem)
-                ? "First failing case"
-                : "Fix this first"}
-          </h3>
+          <h3>{HEADINGS[status] ?? (hasCase(problem) ? "First failing case" : "Fix this first")}</h3>
           <ProblemView problem={problem} />
           {hasCase(problem) && (
             <button type="button" class="primary" onClick={() => onLoad(problem)}>

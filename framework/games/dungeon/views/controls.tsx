@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useWindowEvent } from "../../../web/hooks.ts";
 import { Icon } from "../../../web/icon.tsx";
-import { commandOf, isForGame, pressesButton } from "../../../web/keys.ts";
+import { nameOfKey } from "../../../web/keyboard-layout.ts";
+import { type Command, commandOf, commandOn, isForGame, pressesButton } from "../../../web/keys.ts";
 import { KeyHint } from "../../../web/tool-button.tsx";
 import { DIRECTIONS, type Direction } from "../../shared/grid.ts";
 import type { Deed, Shortcut } from "../world/state.ts";
@@ -20,11 +21,15 @@ export const DEED_LABELS: Record<Deed, string> = {
 const ARROWS = { north: "Up", east: "Right", south: "Down", west: "Left" } as const;
 const ICONS = { north: "up", east: "right", south: "down", west: "left" } as const;
 
-/** The key that the student's code has bound to an action, as it is written on an American keyboard. */
+/** The name of the key that the student's code has bound to an action, unless it is one that opens a panel. */
 export function keyFor({ keys }: View, shortcut: Shortcut): string | undefined {
-  return Object.keys(keys)
-    .find((code) => keys[code] === shortcut)
-    ?.replace(/^(Key|Digit)/, "");
+  const isFree = (code: string): boolean => !opensPanel(commandOn(code, nameOfKey(code).toLowerCase()));
+  const code = Object.keys(keys).find((other) => keys[other] === shortcut && isFree(other));
+  return code && nameOfKey(code);
+}
+
+function opensPanel(command: Command | undefined): boolean {
+  return command === "help" || command === "tasks";
 }
 
 interface Props {
@@ -43,8 +48,7 @@ export function Controls({ view, send, isBusy, onNewGame }: Props): JSX.Element 
     else send({ do: shortcut as Deed });
   };
   useWindowEvent("keydown", (event) => {
-    const command = commandOf(event);
-    if (!isForGame(event) || pressesButton(event) || command === "help" || command === "tasks") return;
+    if (!isForGame(event) || pressesButton(event) || opensPanel(commandOf(event))) return;
     const arrow = DIRECTIONS.find((direction) => event.key === `Arrow${ARROWS[direction]}`);
     const shortcut = arrow ?? (event.key === "Enter" ? obvious : view.keys[event.code]);
     if (!shortcut) return;

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { isTouchScreen } from "../../../web/keyboard-layout.ts";
+import { commandKey } from "../../../web/keys.ts";
 import { type Control, ControlList } from "../../../web/panels/lists.tsx";
 import { DIRECTIONS } from "../../shared/grid.ts";
 import { DEEDS, type Deed } from "../world/state.ts";
@@ -16,21 +18,32 @@ const ADVICE: Record<Deed, string> = {
   wait: "Stay for a turn, and let creatures come to you",
 };
 
-export function DungeonHelp({ view }: { view: View }): JSX.Element {
-  const controls: Control[] = [
-    [
-      ["↑", "→", "↓", "←"],
-      "Walk. Nothing moves until you do. Walk into a creature to attack it, or in a maze to push past.",
-    ],
+const WALK =
+  "Walk. Nothing moves until you do. Walk into a creature to attack it, or in a maze to push past.";
+
+function touchControls({ on }: View): Control[] {
+  return [
+    [["Arrows"], WALK],
+    [[on.includes("path") ? "Tap" : undefined], "Walk to a place that you have seen"],
+    ...DEEDS.map((deed): Control => [[DEED_LABELS[deed]], ADVICE[deed]]),
+  ];
+}
+
+function keyControls(view: View): Control[] {
+  return [
+    [["↑", "→", "↓", "←"], WALK],
     [DIRECTIONS.map((direction) => keyFor(view, direction)), "Walk, with the keys that your code binds"],
     [[view.on.includes("step") ? "Shift" : undefined], "Run, until there is something to decide"],
     [[view.on.includes("path") ? "Click" : undefined], "Walk to a place that you have seen"],
     [["Enter"], "Do the obvious thing: attack, pick up, take the stairs, search, or else wait"],
     ...DEEDS.map((deed): Control => [[keyFor(view, deed) ?? DEED_LABELS[deed]], ADVICE[deed]]),
     [[keyFor(view, "new game") ?? "New game"], "Start a new game, in either mode"],
-    [["L"], "List your tasks, and what each adds to the game"],
-    [["H"], "Show this help"],
+    [[commandKey("tasks")], "List your tasks, and what each adds to the game"],
+    [[commandKey("help")], "Show this help"],
   ];
+}
+
+export function DungeonHelp({ view }: { view: View }): JSX.Element {
   return (
     <>
       <ol class="steps">
@@ -43,7 +56,7 @@ export function DungeonHelp({ view }: { view: View }): JSX.Element {
           <strong>Your code</strong> Save a task that passes, and its part of the game switches on.
         </li>
       </ol>
-      <ControlList controls={controls} />
+      <ControlList controls={isTouchScreen() ? touchControls(view) : keyControls(view)} />
       {!view.tiles && (
         <ul class="letters">
           {[{ letter: "@", meaning: "you" }, ...Object.values(LETTERS)].map(({ letter, meaning }) => (

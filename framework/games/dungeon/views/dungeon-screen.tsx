@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { commandKey } from "../../../web/keys.ts";
 import { type ScreenProps, usePage } from "../../../web/page.tsx";
 import { Dialog } from "../../../web/panels/dialog.tsx";
 import { Panels } from "../../../web/panels/panels.tsx";
@@ -12,7 +13,7 @@ import type { Dungeon } from "../world/scene.ts";
 import type { View } from "../world/view.ts";
 import { Controls, keyFor } from "./controls.tsx";
 import { DungeonHelp } from "./dungeon-help.tsx";
-import { Features, Troubles } from "./features.tsx";
+import { Features, problemsInPlay, Troubles } from "./features.tsx";
 import { DungeonMap, Overview } from "./map.tsx";
 import { MODE_TEXTS, NewGame, RebuildOffer } from "./new-game.tsx";
 import { Sheet } from "./sheet.tsx";
@@ -46,8 +47,18 @@ export function DungeonScreen(props: ScreenProps<Dungeon>): JSX.Element {
           {view.task}
         </p>
         <ToolButton icon="play" label="New game" shortcut={keyFor(view, "new game")} onClick={offerNewGame} />
-        <ToolButton icon="list" label="Tasks" shortcut="L" onClick={() => page.show({ is: "tasks" })} />
-        <ToolButton icon="help" label="Help" shortcut="H" onClick={() => page.show({ is: "help" })} />
+        <ToolButton
+          icon="list"
+          label="Tasks"
+          shortcut={commandKey("tasks")}
+          onClick={() => page.show({ is: "tasks" })}
+        />
+        <ToolButton
+          icon="help"
+          label="Help"
+          shortcut={commandKey("help")}
+          onClick={() => page.show({ is: "help" })}
+        />
       </header>
       <section class="your-code" aria-label="Your code">
         <h2>
@@ -75,7 +86,7 @@ export function DungeonScreen(props: ScreenProps<Dungeon>): JSX.Element {
       </aside>
       <Log view={view} />
       <Controls view={view} send={send} isBusy={isBusy} onNewGame={offerNewGame} />
-      <Panels page={page} help={<DungeonHelp view={view} />} />
+      <Panels page={page} problems={problemsInPlay(parts)} help={<DungeonHelp view={view} />} />
       {page.panel?.is === "ending" && <NewGame page={page} view={view} send={send} />}
       {page.panel?.is === "tasks" && (
         <Dialog page={page} kind="tasks" title="Your tasks, and what each adds">

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import type { Problem } from "../../../report/report.ts";
 import { Icon } from "../../../web/icon.tsx";
 import type { Page } from "../../../web/page.tsx";
-import { Facts, NoteView } from "../../../web/panels/problem-view.tsx";
+import { ProblemView } from "../../../web/panels/problem-view.tsx";
 import { describeStatus } from "../../../web/status.tsx";
 import { type Dungeon, RULE_NAMES, RULES } from "../world/scene.ts";
 import type { View } from "../world/view.ts";
@@ -39,6 +40,15 @@ export function Features({ page, view }: Props): JSX.Element {
   );
 }
 
+/** What has gone wrong in play, by the id of the task. */
+export function problemsInPlay({ page, view }: Props): Record<string, Problem> {
+  return Object.fromEntries(
+    RULE_NAMES.flatMap((rule) =>
+      view.troubles[rule] ? [[page.setup.scene.rules[rule], view.troubles[rule]]] : [],
+    ),
+  );
+}
+
 /** Code that passed its checks, and still went wrong in play. */
 export function Troubles({ page, view }: Props): JSX.Element {
   return (
@@ -50,8 +60,16 @@ export function Troubles({ page, view }: Props): JSX.Element {
           problem && (
             <details key={rule} open>
               <summary>{`"${info?.task.title}" is idle until you save ${info?.report?.file} or start a new game`}</summary>
-              <NoteView note={problem} />
-              <Facts facts={{ Call: problem.call }} />
+              {info && (
+                <button
+                  type="button"
+                  onClick={() => page.show({ is: "device", taskId: info.task.id, loaded: problem })}
+                >
+                  <Icon name="load" />
+                  Run this call again
+                </button>
+              )}
+              <ProblemView problem={problem} />
             </details>
           )
         );

@@ -1,4 +1,5 @@
 // What the world accepts from each rule. A task that passes its checks can still go wrong in play.
+import type { Problem } from "../../../report/report.ts";
 import { DIRECTIONS, type Direction } from "../../shared/grid.ts";
 import { labelZones } from "../../shared/zones.ts";
 import { apart, type Board, type Cell, cellsWith, isFloor, isSame, keyOf, LONGEST_SIDE } from "./board.ts";
@@ -38,13 +39,31 @@ export function isCell(value: unknown): value is Cell {
 
 /** Whether all of `cells` are floor, and joined to one another. */
 export function isConnected(board: Board, cells: readonly Cell[]): boolean {
+  return groupsOf(board, cells).length === 1 && cells.every((cell) => isFloor(board, cell));
+}
+
+/** The cells, sorted into groups that are joined by floor, with the largest first. */
+function groupsOf(board: Board, cells: readonly Cell[]): Cell[][] {
   const width = board[0]?.length ?? 0;
   const tiles = Array.from(board.join(""), (symbol) =>
     symbol === "." ? ("floor" as const) : ("wall" as const),
   );
   const zones = labelZones({ width, height: board.length, tiles });
-  const found = new Set(cells.map(({ row, column }) => zones[row * width + column]));
-  return found.size === 1 && cells.every((cell) => isFloor(board, cell));
+  const groups = new Map<number | undefined, Cell[]>();
+  for (const cell of cells) {
+    const zone = zones[cell.row * width + cell.column];
+    if (!groups.get(zone)?.push(cell)) groups.set(zone, [cell]);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+function shown(
+  message: string,
+  board: Board,
+  label: string,
+  cells: Cell[],
+): Pick<Problem, "message" | "picture"> {
+  return { message, picture: { rows: [...board], marks: [{ symbol: "X", label, cells: cells.map(plain) }] } };
 }
 
 function isListOf<T>(value: unknown, isItem: (item: unknown) => item is T): value is T[] {
@@ -66,10 +85,11 @@ export const readBoard: Reader<Board> = (board) => {
     return 'Your code gave something that is not a board: rows of "#" and ".", all of one length.';
   if (Math.max(board.length, board[0]?.length ?? 0) > LONGEST_SIDE) return "Your board is too large to play.";
   const floor = cellsWith(".", board);
-  if (floor.length < LEAST_FLOOR) return "Your board has almost no floor.";
-  return isConnected(board, floor)
+  if (floor.length < LEAST_FLOOR) return shown("Your board has almost no floor.", board, "floor", floor);
+  const cutOff = groupsOf(board, floor).slice(1).flat();
+  return cutOff.length === 0
     ? { value: board }
-    : "Some of the floor of your board is cut off from the rest.";
+    : shown("Some of the floor of your board is cut off from the rest.", board, "cut off", cutOff);
 };
 
 export const readLayout =
@@ -80,8 +100,15 @@ export const readLayout =
       return "Your code gave something other than a start, a finish, creatures and objects.";
     const all = [start, finish, ...creatures, ...objects];
     if (all.length > most) return "Your code placed more than it was asked for.";
-    if (!all.every((cell) => isFloor(board, cell)) || new Set(all.map(keyOf)).size < all.length)
-      return "Your code placed something in a wall, or two things on one cell.";
+    const keys = all.map(keyOf);
+    const misplaced = all.filter((cell, at) => !isFloor(board, cell) || keys.indexOf(keyOf(cell)) < at);
+    if (misplaced.length > 0)
+      return shown(
+        "Your code placed something in a wall, or two things on one cell.",
+        board,
+        "here",
+        misplaced,
+      );
     return {
       value: {
         start: plain(start),
@@ -108,7 +135,7 @@ export const readStep =
       return "Your code gave something other than one step. The dungeon refused it.";
     return isFloor(board, to)
       ? { value: plain(to) }
-      : "Your code stepped into a wall. The dungeon refused it.";
+      : shown("Your code stepped into a wall. The dungeon refused it.", board, "the step", [to]);
   };
 
 /** No way at all is an empty path. */
@@ -121,7 +148,9 @@ export const readPath =
     const isSound = path.every(
       (cell, at) => isFloor(board, cell) && (at === 0 || apart(cell, path[at - 1] as Cell) === 1),
     );
-    return isSound ? { value: path.map(plain) } : "Your code gave a path that jumps, or goes through a wall.";
+    return isSound
+      ? { value: path.map(plain) }
+      : shown("Your code gave a path that jumps, or goes through a wall.", board, "the path", path);
   };
 
 export const readHeading: Reader<Direction | "stay"> = (answer) =>

@@ -1,13 +1,5 @@
+import type { Problem } from "../../../report/report.ts";
 import type { RuleName } from "./scene.ts";
-
-/** Why a rule has stopped working. */
-export interface RuleProblem {
-  message: string;
-  file?: string;
-  line?: number;
-  source?: string;
-  call?: string;
-}
 
 /** The student's code, wherever it runs. */
 export interface RuleSource {
@@ -17,15 +9,19 @@ export interface RuleSource {
     rule: RuleName,
     calls: unknown[][],
     seed?: number,
-  ): Promise<{ answers: unknown[] } | { problem: RuleProblem }>;
+  ): Promise<{ answers: unknown[] } | { problem: Problem }>;
+  /** The same calls as code that the student can run, whose value is the last answer. */
+  codeFor?(rule: RuleName, calls: unknown[][], seed?: number): string;
 }
 
-/** Gives an answer in the world's own form, or else a sentence on what is wrong with it. */
-export type Reader<Answer> = (answer: unknown) => { value: Answer } | string;
+/** Gives an answer in the world's own form, or else a sentence on what is wrong with it, perhaps with a picture. */
+export type Reader<Answer> = (
+  answer: unknown,
+) => { value: Answer } | string | Pick<Problem, "message" | "picture">;
 
 /** Asks the rules, and trusts none of them: one that crashes or answers nonsense is idle from then on. */
 export class Rulebook {
-  readonly troubles = new Map<RuleName, RuleProblem>();
+  readonly troubles = new Map<RuleName, Problem>();
   private readonly remembered = new Map<string, unknown>();
 
   constructor(private readonly source: RuleSource) {}
@@ -55,7 +51,13 @@ export class Rulebook {
     const values: Answer[] = [];
     for (const index of calls.keys()) {
       const answer = read(result.answers[index]);
-      if (typeof answer === "string") return void this.troubles.set(rule, { message: answer });
+      if (typeof answer === "string" || "message" in answer) {
+        const reason = typeof answer === "string" ? { message: answer } : answer;
+        // Calls with a seed share their random numbers, so the earlier ones are needed too.
+        const needed = calls.slice(seed === undefined ? index : 0, index + 1);
+        const call = this.source.codeFor?.(rule, needed, seed);
+        return void this.troubles.set(rule, { code: "rejected-answer", ...reason, call, seed });
+      }
       values.push(answer.value);
     }
     return values;

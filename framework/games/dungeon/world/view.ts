@@ -1,9 +1,9 @@
+import type { Problem } from "../../../report/report.ts";
 import type { Direction } from "../../shared/grid.ts";
 import { type Image, readImage, readPath, readShortcut } from "./answers.ts";
 import { type Cell, directionTo, isSame, keyOf } from "./board.ts";
 import { neighboursOf } from "./combat.ts";
 import { itemsUnderfoot, nameOf } from "./items.ts";
-import type { RuleProblem } from "./rulebook.ts";
 import { RULE_NAMES, type RuleName } from "./scene.ts";
 import { feelsDraught } from "./secrets.ts";
 import { sightOf } from "./sight.ts";
@@ -25,7 +25,7 @@ export interface View
   useful: Deed[];
   keys: Record<string, Shortcut>;
   on: RuleName[];
-  troubles: Partial<Record<RuleName, RuleProblem>>;
+  troubles: Partial<Record<RuleName, Problem>>;
 }
 
 export type Thing = { at: Cell; name: string; image?: Image } & (

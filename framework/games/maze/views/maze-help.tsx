@@ -1,17 +1,31 @@
 import type { JSX } from "preact";
+import { isTouchScreen } from "../../../web/keyboard-layout.ts";
+import { commandKey, keyToUse, walkingKeys } from "../../../web/keys.ts";
 import { type Control, ControlList } from "../../../web/panels/lists.tsx";
 
-const CONTROLS: Control[] = [
-  [["W", "A", "S", "D"], "Walk. On another layout, use the keys in the same places."],
-  [["↑", "↓", "←", "→"], "Walk and turn"],
-  [["Shift"], "Run"],
-  [["Mouse"], "Click the picture to look round. On a touch screen, drag it."],
-  [["E", "Enter"], "Use the device at a door"],
-  [["V"], "Switch between first person and the view from above"],
-  [["L"], "List the doors: use any of them without walking"],
-  [["H"], "Show this help"],
-  [["Esc"], "Close a panel, or free the mouse"],
+const TOUCH_CONTROLS: Control[] = [
+  [["Arrows"], "Hold the buttons in the corner to walk and turn"],
+  [["Drag"], "Drag the picture to look round"],
+  [["Tap"], "At a door, tap its name to use the device. A door's number at the top opens it from anywhere."],
 ];
+
+function keyControls(): Control[] {
+  const walking = walkingKeys();
+  return [
+    [["↑", "↓", "←", "→"], "Walk and turn"],
+    [
+      walking ?? ["Letters"],
+      walking ? "Walk" : "Walk, with the four keys that are WASD on a QWERTY keyboard",
+    ],
+    [["Shift"], "Run"],
+    [["Mouse"], "Click the picture to look round"],
+    [[...new Set([keyToUse(), "Enter"])], "Use the device at a door"],
+    [[commandKey("view")], "Switch between first person and the view from above"],
+    [[commandKey("tasks")], "List the doors: use any of them without walking"],
+    [[commandKey("help")], "Show this help"],
+    [["Esc"], "Close a panel, or free the mouse"],
+  ];
+}
 
 export function MazeHelp(): JSX.Element {
   return (
@@ -30,7 +44,7 @@ export function MazeHelp(): JSX.Element {
           exit.
         </li>
       </ol>
-      <ControlList controls={CONTROLS} />
+      <ControlList controls={isTouchScreen() ? TOUCH_CONTROLS : keyControls()} />
       <p class="aside">
         Too slow, or too fast? The settings are in <code>game.cfg</code>, beside your <code>src</code> folder.
       </p>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useCommand } from "../../../web/hooks.ts";
+import { commandKey } from "../../../web/keys.ts";
 import { type ScreenProps, usePage } from "../../../web/page.tsx";
 import { Panels } from "../../../web/panels/panels.tsx";
 import { ToolButton } from "../../../web/tool-button.tsx";
@@ -74,19 +75,29 @@ export function MazeScreen(props: ScreenProps<Scene>): JSX.Element {
   useCommand("use", use);
 
   const { collected } = engine.visit;
-  const label = `The maze, ${fromAbove ? "from above" : "in first person"}. Press L for a list of its doors.`;
+  const label = `The maze, ${fromAbove ? "from above" : "in first person"}. Press ${commandKey("tasks")} for a list of its doors.`;
   return (
-    <main aria-busy={live.grading}>
+    <main class="maze" aria-busy={live.grading}>
       <Progress page={page} />
       <nav class="tools" aria-label="Game">
-        <ToolButton icon="list" label="Doors" shortcut="L" onClick={() => show({ is: "tasks" })} />
+        <ToolButton
+          icon="list"
+          label="Doors"
+          shortcut={commandKey("tasks")}
+          onClick={() => show({ is: "tasks" })}
+        />
         <ToolButton
           icon={fromAbove ? "cube" : "map"}
           label={fromAbove ? "3D view" : "2D view"}
-          shortcut="V"
+          shortcut={commandKey("view")}
           onClick={switchView}
         />
-        <ToolButton icon="help" label="Help" shortcut="H" onClick={() => show({ is: "help" })} />
+        <ToolButton
+          icon="help"
+          label="Help"
+          shortcut={commandKey("help")}
+          onClick={() => show({ is: "help" })}
+        />
       </nav>
       <Viewport key={fromAbove} engine={engine} makeView={makeView} label={label} onUse={use} />
       {!fromAbove && <div class="crosshair" />}

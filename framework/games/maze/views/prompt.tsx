@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { count } from "../../../base/words.ts";
 import { deviceName } from "../../../web/devices/machines.ts";
 import { Icon } from "../../../web/icon.tsx";
+import { isTouchScreen } from "../../../web/keyboard-layout.ts";
+import { keyToUse, walkingKeys } from "../../../web/keys.ts";
 import type { Page } from "../../../web/page.tsx";
 import { StatusChip, TaskBadge } from "../../../web/status.tsx";
 import { recall, remember } from "../../../web/storage.ts";
@@ -32,7 +34,14 @@ export function Prompt({ page, here, fromAbove, onUse }: Props): JSX.Element {
         <span>
           <strong>{door.task.title}</strong>
           <span>
-            <kbd>E</kbd> Use the {deviceName(door.task.device).toLowerCase()}
+            {isTouchScreen() ? (
+              "Tap to use"
+            ) : (
+              <>
+                <kbd>{keyToUse()}</kbd> Use
+              </>
+            )}{" "}
+            the {deviceName(door.task.device).toLowerCase()}
           </span>
         </span>
         <StatusChip wording={page.wording} report={door.report} />
@@ -58,18 +67,7 @@ export function Prompt({ page, here, fromAbove, onUse }: Props): JSX.Element {
     content = (
       <div class="glass welcome">
         <p>{setup.scene.story.welcome}</p>
-        <p class="keys">
-          <span>
-            <kbd>W</kbd>
-            <kbd>A</kbd>
-            <kbd>S</kbd>
-            <kbd>D</kbd> or arrows to walk
-          </span>
-          {!fromAbove && <span>Click to look round</span>}
-          <span>
-            <kbd>E</kbd> at a door
-          </span>
-        </p>
+        <FirstSteps fromAbove={fromAbove} />
       </div>
     );
   }
@@ -77,5 +75,32 @@ export function Prompt({ page, here, fromAbove, onUse }: Props): JSX.Element {
     <div class="prompt" aria-live="polite">
       {content}
     </div>
+  );
+}
+
+function FirstSteps({ fromAbove }: { fromAbove: boolean }): JSX.Element {
+  if (isTouchScreen()) {
+    return (
+      <p class="keys">
+        <span>Hold the arrows to walk</span>
+        {!fromAbove && <span>Drag to look round</span>}
+        <span>At a door, tap its name</span>
+      </p>
+    );
+  }
+  const walking = walkingKeys();
+  return (
+    <p class="keys">
+      <span>
+        {walking?.map((name) => (
+          <kbd key={name}>{name}</kbd>
+        ))}
+        {walking ? " or arrows to walk" : "Arrow keys to walk"}
+      </span>
+      {!fromAbove && <span>Click to look round</span>}
+      <span>
+        <kbd>{keyToUse()}</kbd> at a door
+      </span>
+    </p>
   );
 }
