@@ -27,6 +27,7 @@ export async function openTable(from: string) {
   const send = (request: DungeonRequest) => session.handle(request);
   return {
     send,
+    run: (task: string, code: string) => grader.run(readSubmission(dir), task, code),
     async save(task: string, code: string) {
       writeFileSync(join(dir, `src/${task}.ts`), code);
       report = await grader.grade(readSubmission(dir));

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { PROPS } from "../games/maze/world/catalogue.ts";
+import { centreOf, toward } from "../games/shared/grid.ts";
 import { lacksBrowser } from "./browser.ts";
 import { configure, eventually, playLab, repack, SCENE, usePlayers } from "./game-lab.ts";
+import { Player } from "./player.ts";
 
 /** Counts WebGL's draw calls, in all and in the busiest frame. */
 const COUNT_DRAWS = `
@@ -45,11 +47,15 @@ describe.skipIf(lacksBrowser("the game's controls"))("the controls", () => {
     await player.enter(lab.url);
     const devTools = await page.context().newCDPSession(page);
 
+    expect(await page.locator(".welcome").innerText()).toContain("Hold the arrows to walk");
     const start = await player.pose();
     for (const type of ["keyDown", "keyUp"] as const)
       await devTools.send("Input.dispatchKeyEvent", { type, code: "KeyW", key: "z" });
     const afterAzerty = await player.pose();
     expect(afterAzerty.y).toBeLessThan(start.y);
+    expect(
+      (await page.getByRole("button", { name: "Door 1," }).boundingBox())!.height,
+    ).toBeGreaterThanOrEqual(44);
     await page.getByRole("button", { name: "Step right" }).tap();
     expect((await player.pose()).x).toBeGreaterThan(afterAzerty.x);
 
@@ -78,13 +84,47 @@ describe.skipIf(lacksBrowser("the game's controls"))("the controls", () => {
     await player.enter(lab.url);
     await page.getByRole("img", { name: /from above/ }).waitFor();
     await player.bumpInto(SCENE.doors[0]!, "ArrowUp");
-    await page.keyboard.press("KeyE");
+    await page.getByRole("button", { name: "Doors" }).click();
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.keyboard.press("Enter");
+    await page.getByRole("dialog", { name: /Door with a password/ }).waitFor();
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+
+    const devTools = await page.context().newCDPSession(page);
+    const pressOnDvorak = async (code: string, key: string) => {
+      for (const type of ["keyDown", "keyUp"] as const)
+        await devTools.send("Input.dispatchKeyEvent", { type, code, key });
+    };
+    await pressOnDvorak("KeyD", "e");
+    await eventually(() => page.locator(".use kbd").innerText()).toBe("Enter");
+    await pressOnDvorak("KeyE", ".");
     await page.getByRole("dialog", { name: /Door with a password/ }).waitFor();
 
     configure("\nshadows = maybe")(lab.dir);
     await page.getByRole("alert").getByText("game.cfg:2:11:").waitFor();
     configure("shadows = off")(lab.dir);
     await eventually(() => page.getByRole("alert").innerText()).toBe("");
+  });
+
+  it("lose no reward or place to an older tab", async () => {
+    const lab = await playLab(configure("view = 2d"));
+    lab.solve("verifyPassword");
+    const older = await newPlayer({ reducedMotion: "reduce" });
+    await older.enter(lab.url);
+    const newer = new Player(await older.page.context().newPage());
+    await newer.enter(lab.url);
+    await eventually(() => newer.openDoors()).toEqual([1]);
+    await newer.pass(toward(centreOf(SCENE.doors[0]!), "north"), "north");
+    await newer.walkTo(SCENE, SCENE.doors[0]!.reward);
+    const found = ({ page }: Player) => page.getByRole("list", { name: "1 of 5 rewards found" }).waitFor();
+    await found(older);
+    const pose = await newer.pose();
+    await newer.page.goto("about:blank");
+    await older.enter(lab.url);
+    await found(older);
+    expect(await older.pose()).toEqual(pose);
   });
 
   it("play a scene of 201 by 201 in under 100 draw calls a frame, and in none when nothing shows or moves", async () => {

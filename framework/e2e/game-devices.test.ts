@@ -4,7 +4,7 @@ import { seriousFindings } from "./axe.ts";
 import { lacksBrowser } from "./browser.ts";
 import { configure, eventually, playLab, repack, TASKS, usePlayers } from "./game-lab.ts";
 
-const DESK = { viewport: { width: 1100, height: 720 }, reducedMotion: "reduce" } as const;
+const DESK = { viewport: { width: 1366, height: 640 }, reducedMotion: "reduce" } as const;
 
 const FORGETS_TO_LOOK_DOWN = `export function countCharacters(matrix: string[][]): number {
   const row = matrix.findIndex((letters) => letters.includes("x"));
@@ -17,6 +17,14 @@ const FORGETS_TO_LOOK_DOWN = `export function countCharacters(matrix: string[][]
 
 function fact(page: Page, name: string, within = ".outcome") {
   return page.locator(`${within} [data-fact="${name}"] dd`).innerText();
+}
+
+/** Whether the middle of an element is on the screen, with nothing over it. */
+function isInView(page: Page, selector: string): Promise<boolean> {
+  return page.locator(selector).evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
 }
 
 async function openDevice(page: Page, number: number) {
@@ -83,6 +91,15 @@ describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
     for (const name of ["9", "9", "Enter"]) await page.getByRole("button", { name, exact: true }).click();
     await page.getByText("Your code says yes, but the door stays locked").waitFor();
     expect([await fact(page, "Call"), await player.openDoors()]).toEqual(["verifyPassword(99)", []]);
+    const click = async (...names: string[]) => {
+      for (const name of names) await page.getByRole("button", { name, exact: true }).click();
+    };
+    await click(..."1234");
+    await page.keyboard.press("Enter");
+    await eventually(() => fact(page, "Call")).toBe("verifyPassword(1234)");
+    await page.keyboard.type("56\n");
+    await eventually(() => fact(page, "Call")).toBe("verifyPassword(56)");
+    const keys = await page.locator(".keypad .keys").boundingBox();
     await page.getByRole("button", { name: "Load this case" }).click();
     expect([await fact(page, "Expected"), await fact(page, "Returned")]).toEqual(["false", "true"]);
     expect(await fact(page, "Call", ".problem")).toBe(
@@ -90,6 +107,9 @@ describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
     );
     lab.solve("verifyPassword");
     await eventually(() => fact(page, "Returned")).toBe("false");
+    await page.getByText("Door 1 opens").waitFor();
+    expect(await page.locator(".keypad .keys").boundingBox()).toEqual(keys);
+    expect(await isInView(page, '.outcome [data-fact="Returned"]')).toBe(true);
 
     await openDevice(page, 3);
     await page.keyboard.press("Enter");
@@ -98,6 +118,12 @@ describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
     expect(await page.locator(".warnings pre").first().innerText()).toContain(markup);
     expect(await page.locator("dialog img, dialog b").count()).toBe(0);
     expect(await seriousFindings(page)).toEqual([]);
+
+    await page.locator(".typewriter").getByText("o").click();
+    await page.keyboard.type("kx");
+    await click("Erase a letter");
+    await page.keyboard.press("Enter");
+    await eventually(() => fact(page, "Call")).toBe('encrypt("ok")');
 
     await openDevice(page, 4);
     await page.keyboard.press("Enter");
@@ -118,7 +144,10 @@ describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
       "5,3",
     ]);
     await page.keyboard.press("Enter");
+    await page.setViewportSize({ width: 375, height: 667 });
     await page.getByRole("button", { name: "Step through it" }).click();
+    expect(await isInView(page, "[aria-current]")).toBe(true);
+    await page.setViewportSize(DESK.viewport);
     await page.getByRole("button", { name: "Last step" }).click();
     await page.getByText("In the end it returned 1.").waitFor();
     await page.getByRole("button", { name: "Previous step" }).click();

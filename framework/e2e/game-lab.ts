@@ -27,7 +27,7 @@ export function eventually<T>(read: () => T | Promise<T>) {
 }
 
 /** A student's unzipped folder, with the game running in it until the test ends. */
-export async function playLab(prepare: (dir: string) => void = () => {}) {
+export async function playLab(prepare: (dir: string) => void = () => {}, flags: string[] = []) {
   const dir = await unzipCourse("lab");
   // The threads' bundles are the checkout's, so its code caches spare this copy from compiling them.
   if (existsSync(libPath(".cache")))
@@ -36,7 +36,7 @@ export async function playLab(prepare: (dir: string) => void = () => {}) {
       filter: (path) => !path.endsWith(".tmp"),
     });
   prepare(dir);
-  const game = await startPlay(dir);
+  const game = await startPlay(dir, ["--port", "0", "--no-open", ...flags]);
   onTestFinished(game.stop);
   return {
     ...game,

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync }
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { readAllowedHost } from "../server/guard.ts";
 import { configure, eventually, playLab } from "./game-lab.ts";
 import { startPlay } from "./player.ts";
 
@@ -52,6 +53,27 @@ it("serves its own page to its own page, and nothing else", async () => {
   }
   const answer = await ask(lab.url, "/api/run", { origin: new URL(lab.url).origin }, call);
   expect(JSON.parse(answer.text)).toMatchObject({ returned: "2" });
+});
+
+it("answers at the one name that --allow-host gives", async () => {
+  const lab = await playLab(undefined, ["--allow-host", "https://Editor.example/"]);
+  const [host, origin] = ["editor.example", "https://editor.example"];
+  for (const headers of [{}, { host }, { origin }, { host, origin }, { host: `${host}:8443` }])
+    expect((await ask(lab.url, "/", headers)).status).toBe(200);
+  for (const headers of [
+    { host: `my.${host}` },
+    { host: `${host}.example`, origin },
+    { origin: `${origin}.example` },
+    { host, origin: "http://localhost:1" },
+    { host, origin: "null" },
+  ])
+    expect(await ask(lab.url, "/", headers)).toEqual({
+      status: 403,
+      text: expect.stringContaining("--allow-host"),
+    });
+  await eventually(lab.output).toContain("--allow-host my.editor.example");
+  for (const name of ["", "*", "a.example,b.example", ["a.example", "b.example"]])
+    expect(() => readAllowedHost(name)).toThrow("takes one name");
 });
 
 it.skipIf(process.platform === "win32")(

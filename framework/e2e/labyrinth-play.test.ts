@@ -1,10 +1,11 @@
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import type { View } from "../games/dungeon/world/view.ts";
 import { seriousFindings } from "./axe.ts";
 import { lacksBrowser } from "./browser.ts";
-import { CHECKOUT, folderWith } from "./command.ts";
-import { playThrough } from "./dungeon-bot.ts";
+import { CHECKOUT, folderWith, mazegrade } from "./command.ts";
+import { chooseAction, playThrough } from "./dungeon-bot.ts";
 import { openTable } from "./dungeon-table.ts";
 import { eventually, usePlayers } from "./game-lab.ts";
 import { startPlay } from "./player.ts";
@@ -70,6 +71,47 @@ describe("with the solutions", () => {
     },
   );
 
+  const descend = async (from: View): Promise<View> => {
+    let view = from;
+    while (view.depth === from.depth && !view.outcome) view = await table.send(chooseAction(view, true));
+    return view;
+  };
+
+  test("no save ends a game or takes its levels, and one that changes them asks", async () => {
+    const first = await table.send({ do: "begin", mode: "crawler", seed: 1 });
+    await table.save("placeStairs", `${solution("placeStairs")} oops(`);
+    const { turn } = await descend(first);
+    const look = () => table.send({ do: "look" });
+    const goesOn = { depth: 2, turn, task: "Find the stairs down.", isOutdated: false };
+    await table.save("placeStairs", solution("placeStairs"));
+    expect(await look()).toMatchObject(goesOn);
+
+    const second = await descend(await table.send({ do: "begin", mode: "crawler", seed: 1 }));
+    await table.save("searchDoors", `${solution("searchDoors")}export const harmless = 1;`);
+    expect(await look()).toMatchObject({ ...goesOn, turn: second.turn });
+    await table.save(
+      "placeStairs",
+      solution("placeStairs").replace(".reachable()", ".reachable().slice(0, -1)"),
+    );
+    expect(await look()).toMatchObject({ ...goesOn, turn: second.turn, isOutdated: true });
+    expect(await table.send({ do: "keep" })).toMatchObject({ ...goesOn, turn: second.turn });
+  });
+
+  test("a board that is cut off only in play is shown, with a call that gives it again", async () => {
+    const faulty = solution("generateMaze").replace(
+      "return new Digger(width, height, random).build();",
+      `const board = new Digger(width, height, random).build();
+      return width === 39 && height === 25 ? [\`.\${board[0]!.slice(1)}\`, ...board.slice(1)] : board;`,
+    );
+    expect((await table.save("generateMaze", faulty)).status).toBe("passed");
+    // Without a design, the first level is generated too.
+    await table.save("designBoard", "");
+    const { troubles } = await table.send({ do: "begin", mode: "crawler", seed: 1 });
+    const { picture, call } = troubles.generator!;
+    expect(picture?.marks).toMatchObject([{ label: "cut off", cells: [{ row: 0, column: 0 }] }]);
+    expect((await table.run("generateMaze", call!)).value).toEqual(picture?.rows);
+  });
+
   test("requests that no player could make are refused", () => {
     for (const request of [
       null,
@@ -121,14 +163,31 @@ describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () =
     await eventually(text).toMatch(/Go \w+: \d+ to the goal/);
     await page.keyboard.press("KeyD");
     await eventually(place).toContain("row 2, column 4");
-    const { width } = (await page.locator(".overview").boundingBox())!;
-    await page.locator(".overview").click({ position: { x: (1.5 * width) / 19, y: (4.5 * width) / 19 } });
+    // As narrow as a wide level is squeezed.
+    await page.locator(".overview").evaluate(({ style }) => style.setProperty("max-width", "60%"));
+    const { width, height } = (await page.locator(".overview").boundingBox())!;
+    await page.locator(".overview").click({ position: { x: (1.5 * width) / 19, y: (4.5 * height) / 10 } });
     await eventually(place).toContain("row 4, column 1");
     // Cells are 36 pixels wide in this window, and the hero is in the middle.
     const level = (await page.locator(".level").boundingBox())!;
     await page.mouse.click(level.x + level.width / 2 + 36 * 2, level.y + level.height / 2 - 36 * 2);
     await eventually(place).toContain("row 2, column 3");
 
+    for (const name of ["New game", "Help"]) {
+      await press(name);
+      await page.keyboard.press("Enter");
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+      const turn = page.waitForResponse((response) => response.request().postData() === '{"do":"wait"}');
+      await page.keyboard.press("Enter");
+      expect((await (await turn).json()).hero.at).toEqual({ row: 2, column: 3 });
+    }
+
+    solve("designBoard");
+    await page.getByRole("alert").getByRole("button", { name: "Keep playing" }).click();
+    await eventually(text).not.toContain("Rebuild");
+    expect(await place()).toContain("row 2, column 3");
+
+    await page.setViewportSize({ width: 960, height: 640 });
     writeFileSync(
       join(dir, "src/designBoard.ts"),
       solution("designBoard").replace('"#.#.#.####.####.#.#.#"', '"#.#.#.####.####.#.#.."'),
@@ -144,11 +203,16 @@ describe.skipIf(lacksBrowser("the labyrinth in a browser"))("in a browser", () =
     expect(await seriousFindings(page)).toEqual([]);
     await page.keyboard.press("Escape");
 
-    writeFileSync(join(dir, "src/move.ts"), `${solution("move")}export const wrong: number = "1";`);
+    writeFileSync(
+      join(dir, "src/move.ts"),
+      solution("move") + [..."abcd"].map((name) => `export const ${name}: number = "1";\n`).join(""),
+    );
     await press(/-[\d.]+ points: see why/);
     await eventually(() => page.locator(".rubric").innerText()).toMatch(
-      /does not compile.*src\/move\.ts:14/s,
+      /does not compile.*src\/move\.ts:14.*src\/move\.ts:17/s,
     );
+    const { stdout } = await mazegrade(CHECKOUT, "grade", dir, "--course", "labyrinth");
+    expect(stdout.split("Warnings")[0]).toContain("src/move.ts:17");
     await page.keyboard.press("Escape");
 
     await press("New game");

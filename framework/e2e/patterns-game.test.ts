@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { seriousFindings } from "./axe.ts";
@@ -32,6 +32,15 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
     await eventually(displays).toEqual(["128753", '"12-8-7-5-3"']);
     expect(await seriousFindings(page)).toEqual([]);
 
+    const seedAfter = async (name: string): Promise<number> => {
+      const request = page.waitForRequest("**/api/run");
+      await press(name);
+      return (await request).postDataJSON().seed;
+    };
+    const seed = await seedAfter("Random");
+    expect(await seedAfter("Random")).toBe(seed);
+    expect(await seedAfter("Start again")).not.toBe(seed);
+
     await open(2);
     await press("Add at the top");
     await eventually(displays).toEqual(['"1-2-3-4"', '"4-3-2-1"', '"(4, 3, 2, 1)"', "43"]);
@@ -54,6 +63,14 @@ describe.skipIf(lacksBrowser("the devices of the patterns course"))("the pattern
     await press("Walk out");
     await eventually(news).toContain("gold from 0 of the 3 rooms");
     expect(await news()).not.toContain("untrue");
+
+    // Wrong only after a guess, so that the failure depends on the case's random numbers.
+    const states = join(dir, "src/oracleStates.ts");
+    writeFileSync(states, readFileSync(states, "utf8").replace("isOdd(stay.filter", "!isOdd(stay.filter"));
+    const seedOfCase = await seedAfter("Load this case");
+    const returned = (within: string) => page.locator(`${within} [data-fact="Returned"] dd`).innerText();
+    expect(await returned(".outcome")).toBe(await returned(".problem"));
+    expect(seedOfCase).toEqual(expect.any(Number));
 
     await open(4);
     await press("Run");

@@ -81,7 +81,7 @@ export function CardReader(props: MachineProps<"card-reader">): JSX.Element {
       <p class="legend">
         {stepsSoFar.length > 0
           ? "Lit: read by this line. Dotted: read before."
-          : `Click a cell and type.${device.centre ? ` Type ${device.centre} to move the ${device.centre}.` : ""}`}
+          : `Pick a cell and type.${device.centre ? ` Type ${device.centre} to move the ${device.centre}.` : ""}`}
       </p>
       <div class="entry">
         <p class="screen">{trial ? clip(trial.returned ?? "Error", 16) : "Ready"}</p>

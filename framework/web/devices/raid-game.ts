@@ -39,7 +39,7 @@ export function startRaid(device: RaidDevice, hasMoved = false): Raid {
       told(device, role, index + 1, held.includes(role)),
     ),
   );
-  const news = `${hasMoved ? "Everything has moved. " : ""}Ask about the rooms, then click a door to look for the ${prize}. Each ${danger} costs you one ${defence}.`;
+  const news = `${hasMoved ? "Everything has moved. " : ""}Ask about the rooms, then pick a door to look for the ${prize}. Each ${danger} costs you one ${defence}.`;
   const lines = [device.setup, ...moves, "const answers = [];"];
   return { device, rooms, entered: [], questions: [], lines, prizes: 0, defences: 0, isOver: false, news };
 }

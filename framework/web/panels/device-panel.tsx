@@ -165,6 +165,7 @@ function TrialView({
           Returned: trial.returned,
         }}
         isOpen={showsCode}
+        mostCallLines={2}
       />
       {trial.problem && <ProblemView problem={{ ...trial.problem, call: undefined }} />}
       {trial.printed && <OutputView output={{ text: trial.printed }} />}

@@ -65,9 +65,12 @@ export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
 export function Facts({
   facts,
   isOpen,
+  mostCallLines,
 }: {
   facts: Record<string, string | undefined>;
   isOpen?: boolean;
+  /** A call of more lines is folded, however short. */
+  mostCallLines?: number;
 }): JSX.Element | null {
   const known = Object.entries(facts).filter(([, code]) => code !== undefined);
   if (known.length === 0) return null;
@@ -76,7 +79,13 @@ export function Facts({
       {known.map(([name, code]) => (
         <div key={name} data-fact={name}>
           <dt>{name}</dt>
-          <dd>{isOpen ? code : <Foldable code={code ?? ""} />}</dd>
+          <dd>
+            {isOpen ? (
+              code
+            ) : (
+              <Foldable code={code ?? ""} mostLines={name === "Call" ? mostCallLines : undefined} />
+            )}
+          </dd>
         </div>
       ))}
     </dl>
@@ -84,8 +93,8 @@ export function Facts({
 }
 
 /** Long code shows its start until it is clicked, so that it pushes nothing off the screen. */
-export function Foldable({ code }: { code: string }): JSX.Element {
-  if (code.length <= LONGEST_UNFOLDED) return <>{code}</>;
+export function Foldable({ code, mostLines = Infinity }: { code: string; mostLines?: number }): JSX.Element {
+  if (code.length <= LONGEST_UNFOLDED && code.split("\n").length <= mostLines) return <>{code}</>;
   return (
     <details>
       <summary>{clip(code.replace(/\s+/g, " "), FOLDED_LENGTH)}</summary>
