@@ -1,9 +1,9 @@
+import type { Problem } from "../../../report/report.ts";
 import type { Direction } from "../../shared/grid.ts";
 import { type Image, readImage, readPath, readShortcut } from "./answers.ts";
 import { type Cell, directionTo, isSame, keyOf } from "./board.ts";
 import { neighboursOf } from "./combat.ts";
 import { itemsUnderfoot, nameOf } from "./items.ts";
-import type { RuleProblem } from "./rulebook.ts";
 import { RULE_NAMES, type RuleName } from "./scene.ts";
 import { feelsDraught } from "./secrets.ts";
 import { sightOf } from "./sight.ts";
@@ -13,6 +13,7 @@ import type { Deed, GameState, Item, Shortcut } from "./state.ts";
 export interface View
   extends Pick<GameState, "mode" | "seed" | "turn" | "deepest" | "hero" | "log" | "flashes" | "outcome"> {
   depth: number;
+  isOutdated: boolean;
   task: string;
   /** "#" and "." in sight, "%" and "," remembered, and a space for what has never been seen. */
   rows: string[];
@@ -24,7 +25,7 @@ export interface View
   useful: Deed[];
   keys: Record<string, Shortcut>;
   on: RuleName[];
-  troubles: Partial<Record<RuleName, RuleProblem>>;
+  troubles: Partial<Record<RuleName, Problem>>;
 }
 
 export type Thing = { at: Cell; name: string; image?: Image } & (
@@ -61,6 +62,7 @@ export async function viewOf(game: GameState): Promise<View> {
     visible.has(key) ? symbol : !level.seen.has(key) ? " " : symbol === "#" ? "%" : ",";
   return {
     ...{ mode, seed, turn, deepest, hero, log, flashes, outcome, depth },
+    isOutdated: game.isOutdated === true && !outcome,
     task: taskOf(game),
     rows: level.board.map((text, row) =>
       Array.from(text, (symbol, column) => symbolAt(symbol, keyOf({ row, column }))).join(""),
