@@ -15,10 +15,21 @@ const MAY_IMPORT: Record<string, string[]> = {
   workspace: ["course", "analysis", "index.ts"],
   grading: ["course", "analysis", "sandbox", "report", "workspace"],
   games: ["grading", "report", "web"],
-  play: ["games", "workspace", "report"],
+  play: ["games", "workspace", "report", "course"],
+  "single-file": ["play", "grading", "report", "web"],
   server: ["play", "workspace", "grading"],
-  web: ["games", "report"],
-  authoring: ["course", "workspace", "analysis", "sandbox", "grading", "report", "games", "play"],
+  web: ["games", "report", "workspace", "analysis"],
+  authoring: [
+    "course",
+    "workspace",
+    "analysis",
+    "sandbox",
+    "grading",
+    "report",
+    "games",
+    "play",
+    "single-file",
+  ],
   classroom: ["course", "workspace", "analysis", "grading", "report"],
   cli: ["course", "workspace", "analysis", "grading", "report", "games", "server", "authoring", "classroom"],
 };
@@ -59,6 +70,7 @@ test("grading and a game in progress use nothing of Node's", () => {
     "grading/analysis-worker.ts",
     "play/play.ts",
     "web/main.tsx",
+    "single-file/main.tsx",
   ];
   const reached = [...reachedFrom(entries.map((path) => `framework/${path}`))];
   expect(reached).toContain("framework/sandbox/engine.ts");

@@ -1,9 +1,11 @@
 // Compiles the framework into lib/.
+
 import { chmodSync, copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { buildGradescope, buildLauncher, buildStudent, buildTeacher, LIB, ROOT } from "./build/bundles.ts";
 import { licenceNotices } from "./build/licences.ts";
+import { buildSingleFile } from "./build/single-file.ts";
 import { buildStandardTypes } from "./build/standard-types.ts";
 import { buildTypes } from "./build/types.ts";
 import { buildWeb } from "./build/web.ts";
@@ -22,7 +24,8 @@ const [student, ...others] = await Promise.all([
   buildTeacher(),
   buildGradescope(),
 ]);
-writeFileSync(join(LIB, "LICENSES.txt"), licenceNotices([...student, ...others]));
+const singleFile = await buildSingleFile();
+writeFileSync(join(LIB, "LICENSES.txt"), licenceNotices([...student, ...singleFile, ...others]));
 
 // Last, because make takes this file as the sign of a finished build.
 await buildLauncher();

@@ -1,4 +1,5 @@
 import { Project, type SourceFile, ts } from "ts-morph";
+import { isStackOverflow } from "../base/fault.ts";
 import { AMBIENT_TYPES, STUDENT_COMPILER_OPTIONS } from "./ambient.ts";
 import type { Files } from "./files.ts";
 import { projectPath } from "./notes.ts";
@@ -68,7 +69,7 @@ export class TypedFiles {
       (compilerNode as { externalModuleIndicator?: unknown }).externalModuleIndicator ??= true;
     } catch (error) {
       // Nested too deeply to parse. Its own task says so, and the other files are still checked.
-      if (!(error instanceof RangeError)) throw error;
+      if (!isStackOverflow(error)) throw error;
       this.project.createSourceFile(projectPath(path), "export {};", { overwrite: true });
     }
   }

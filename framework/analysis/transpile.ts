@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { isStackOverflow } from "../base/fault.ts";
 import type { Problem } from "../report/report.ts";
 import { countSteps } from "./count-steps.ts";
 import { watchDroppedPromises } from "./dropped-promises.ts";
@@ -31,7 +32,7 @@ export function transpile(path: string, text: string, probes?: Transformer): Tra
   try {
     return emit(path, text, probes);
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
+    if (!isStackOverflow(error)) throw error;
     return {
       error: {
         code: "syntax-error",

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { decodeText } from "../base/decode.ts";
 import { Fault } from "../base/fault.ts";
 import { likelyName, listOf } from "../base/words.ts";
-import { decodeText } from "../platform/node/decode.ts";
 import { libPath } from "../platform/node/lib-path.ts";
 
 /** Where a teacher keeps one course. */

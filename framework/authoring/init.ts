@@ -1,6 +1,6 @@
+import { decodeText } from "../base/decode.ts";
 import { Fault } from "../base/fault.ts";
 import { listOf } from "../base/words.ts";
-import { decodeText } from "../platform/node/decode.ts";
 import { libPath } from "../platform/node/lib-path.ts";
 import { evaluateCourse } from "../workspace/course-code.ts";
 import { bundleCourse } from "./bundle-course.ts";

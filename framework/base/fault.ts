@@ -36,3 +36,8 @@ export class BadRequest extends Error {
     super(message);
   }
 }
+
+/** Whether the host's own stack ran out. Firefox has an error of its own for that. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof RangeError || messageOf(error).includes("too much recursion");
+}

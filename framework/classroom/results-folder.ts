@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { decodeText } from "../base/decode.ts";
 import { Fault } from "../base/fault.ts";
-import { decodeText } from "../platform/node/decode.ts";
 import { makeDraftFolder } from "../platform/node/draft-folder.ts";
 import { describeFileError } from "../platform/node/file-error.ts";
 import { onInterrupt } from "../platform/node/interrupt.ts";

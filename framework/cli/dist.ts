@@ -13,7 +13,7 @@ const OPTIONS = {
   out: {
     type: "string",
     requiresArg: true,
-    describe: "Where <course>/ and <course>.zip go",
+    describe: "Where they go",
     defaultDescription: "dist",
   },
   update: { type: "boolean", describe: "Also write a zip that students can unzip over their work" },
@@ -21,37 +21,45 @@ const OPTIONS = {
 } as const;
 
 export const distCommand: Command = (cli) =>
-  cli.command("dist", "Write the folder and the zip that students get", OPTIONS, async (args) => {
-    const folders = findCourse(args.course);
-    const isInWorkspace = !relative(folders.root, ".").startsWith("..");
-    const out = args.out ?? relative(".", join(isInWorkspace ? folders.root : ".", "dist"));
-    const { distribute } = await import("../authoring/distribution/distribute.ts");
-    const { updateZipName } = await import("../authoring/distribution/place.ts");
-    print(`Checking the course ${folders.id}`);
-    const autograderPath = join(out, `${folders.id}-gradescope.zip`);
-    const autograder = args.gradescope ? await buildAutograder(folders, autograderPath) : undefined;
-    const written = await distribute(
-      folders,
-      { out, id: folders.id, withUpdate: args.update ?? false },
-      printClaim,
-    );
-    if (!written) throw new Fault("Nothing was written. Fix what is listed above.");
-    const folder = join(out, folders.id);
-    print(
-      `Wrote ${folder}/ and ${folder}.zip (${(written.zipBytes / 1e6).toFixed(1)} MB). Give students the zip.`,
-    );
-    const update = join(out, updateZipName(folders.id));
-    if (args.update) {
-      print(
-        `Wrote ${update}. Students who have begun unzip it over their folder. Their work stays, and their next command adds what is new.`,
+  cli.command(
+    "dist",
+    "Write the HTML file, the folder and the zip that students get",
+    OPTIONS,
+    async (args) => {
+      const folders = findCourse(args.course);
+      const isInWorkspace = !relative(folders.root, ".").startsWith("..");
+      const out = args.out ?? relative(".", join(isInWorkspace ? folders.root : ".", "dist"));
+      const { distribute } = await import("../authoring/distribution/distribute.ts");
+      const { updateZipName } = await import("../authoring/distribution/place.ts");
+      print(`Checking the course ${folders.id}`);
+      const autograderPath = join(out, `${folders.id}-gradescope.zip`);
+      const autograder = args.gradescope ? await buildAutograder(folders, autograderPath) : undefined;
+      const written = await distribute(
+        folders,
+        { out, id: folders.id, withUpdate: args.update ?? false },
+        printClaim,
       );
-    } else if (existsSync(update)) print(`${update} is from an earlier run. Add --update to write it again.`);
-    if (!autograder) return;
-    writeAtomically(autograderPath, autograder);
-    print(
-      `Wrote ${autograderPath}. Upload it to Gradescope. It holds the private cases: keep it from students.`,
-    );
-  });
+      if (!written) throw new Fault("Nothing was written. Fix what is listed above.");
+      const folder = join(out, folders.id);
+      const size = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+      print(`Wrote ${folder}.html (${size(written.pageBytes)}), which needs only a browser.`);
+      print(
+        `Wrote ${folder}/ and ${folder}.zip (${size(written.zipBytes)}), for students who have Node. Give them either.`,
+      );
+      const update = join(out, updateZipName(folders.id));
+      if (args.update) {
+        print(
+          `Wrote ${update}. Students who have begun unzip it over their folder. Their work stays, and their next command adds what is new.`,
+        );
+      } else if (existsSync(update))
+        print(`${update} is from an earlier run. Add --update to write it again.`);
+      if (!autograder) return;
+      writeAtomically(autograderPath, autograder);
+      print(
+        `Wrote ${autograderPath}. Upload it to Gradescope. It holds the private cases: keep it from students.`,
+      );
+    },
+  );
 
 async function buildAutograder(folders: CourseFolders, path: string): Promise<Uint8Array> {
   const { autograderZip, refuseToOverwrite } = await import("../classroom/gradescope/autograder.ts");

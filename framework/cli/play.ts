@@ -46,7 +46,7 @@ async function play(
   const { openBrowser } = await import("../platform/node/open-browser.ts");
   const game = await startGame(pack, dir, { port, allowedHost }, log);
   console.log(`The game is at ${game.url}`);
-  console.log("Save a file, and the game follows. Press Ctrl+C to stop.");
+  console.log("Write your code there, or in any editor. Press Ctrl+C to stop.");
   if (open)
     openBrowser(game.url, () => game.log("warn", "No browser opened. Copy the address above into one."));
   await untilInterrupted();

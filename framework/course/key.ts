@@ -48,3 +48,11 @@ export interface SuiteKey extends SuiteFiles {
   /** What the stub throws in place of an answer. */
   stubErrors: string[];
 }
+
+/** The files of all the suites. */
+export function suiteTexts(key: Record<string, Pick<TaskKey, "suites">>): Record<string, string> {
+  const files = Object.values(key).flatMap(({ suites = [] }) =>
+    suites.flatMap((suite) => Object.entries(suite.files)),
+  );
+  return Object.fromEntries(files.map(([path, { text }]) => [path, text]));
+}

@@ -33,7 +33,7 @@ export async function startPlay(cwd: string, args = ["--port", "0", "--no-open"]
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (chunk) => {
         output += stripVTControlCharacters(String(chunk));
-        const address = /http:\/\/[\d.:]+\//.exec(output);
+        const address = /http:\/\/[\d.:]+\/\w+\//.exec(output);
         if (address) resolve(address[0]);
       });
     }

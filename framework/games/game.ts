@@ -1,7 +1,7 @@
 import type { Grader } from "../grading/grader.ts";
 import type { Report } from "../report/report.ts";
 import type { Wording } from "../report/wording.ts";
-import type { Submission } from "../workspace/submission.ts";
+import type { Submission } from "../workspace/source-files.ts";
 
 /** All that the rest of the framework knows of a game. Its screen is listed in screens.ts. */
 export interface Game<Scene = unknown> {

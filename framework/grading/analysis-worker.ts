@@ -1,6 +1,8 @@
 // The thread in which student code is parsed and typed. Hostile types can hang a compiler, so it is watched too.
 
+import { type AssistRequest, assist } from "../analysis/assist.ts";
 import { readDiagram } from "../analysis/classes/read-diagram.ts";
+import { withDeepCalls } from "../analysis/deep-calls.ts";
 import { explainThrown } from "../analysis/errors/runtime.ts";
 import { studentFrames } from "../analysis/errors/stack.ts";
 import { lostExports } from "../analysis/exports.ts";
@@ -88,6 +90,8 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
       return applyRule(rule, typed(files), entries);
     },
     switchedCode,
+    withDeepCalls,
+    assist: (files: Files, stub: string, request: AssistRequest) => assist(typed, files, stub, request),
   };
 }
 

@@ -1,13 +1,16 @@
+import type { Assistance, AssistRequest } from "../analysis/assist.ts";
 import { Fault } from "../base/fault.ts";
 import { likelyName, listOf } from "../base/words.ts";
 import type { Course } from "../course/course.ts";
 import { isProgram } from "../course/program.ts";
 import type { Task } from "../course/task.ts";
+import type { Diagram } from "../report/diagram.ts";
 import type { Problem, Report, Trace, Trial } from "../report/report.ts";
 import type { TestFileReport } from "../report/tests-text.ts";
 import type { CoursePack } from "../workspace/pack.ts";
-import type { Submission } from "../workspace/submission.ts";
+import type { Submission } from "../workspace/source-files.ts";
 import type { RunTarget } from "./cases/attempt.ts";
+import { diagramOf } from "./diagram.ts";
 import { targetOf } from "./explain/failure.ts";
 import { KINDS } from "./kinds/index.ts";
 import type { GradingJob } from "./kinds/kind.ts";
@@ -95,6 +98,16 @@ export class Grader {
       ...(await withSteps({ ...subject, files: { ...subject.files, ...cleared } }, target, trial)),
       expected: problem?.expected,
     };
+  }
+
+  /** @param submission with the text that the editor holds, saved or not. */
+  async assist(submission: Submission, request: AssistRequest): Promise<Assistance> {
+    const { files } = this.jobFor(submission);
+    return (await this.workers.analyse("assist", files, this.pack.given[request.path] ?? "", request)) ?? {};
+  }
+
+  diagram(submission: Submission): Promise<Diagram> {
+    return diagramOf(this.jobFor(submission));
   }
 
   runOwnTests(submission: Submission, name: string): Promise<TestFileReport[]> {

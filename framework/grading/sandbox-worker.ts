@@ -1,5 +1,7 @@
 // The thread in which graders run, each beside the QuickJS instance that holds the student's code.
 
+import { platform } from "#platform";
+import { isStackOverflow } from "../base/fault.ts";
 import type { Case } from "../course/key.ts";
 import type { RulePart, Task } from "../course/task.ts";
 import type { Start } from "../platform/platform.ts";
@@ -15,7 +17,7 @@ import type { RunError } from "./cases/observe.ts";
 import { record, type Secrets } from "./cases/record.ts";
 import { type RunOptions, runChecks } from "./cases/run-checks.ts";
 import { runTestFile } from "./cases/run-test-file.ts";
-import { limitsOf, type Position, SessionFactory } from "./cases/session-factory.ts";
+import { limitsFor, limitsOf, type Position, SessionFactory } from "./cases/session-factory.ts";
 import { survey } from "./cases/survey.ts";
 import { watch } from "./cases/watch.ts";
 
@@ -48,10 +50,16 @@ function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void
       engine.load({ ...withFixtures(program, task), libraries: librariesFor(task, gradesPrinting) });
     } catch (error) {
       if (error instanceof Uncaught) return { unloadable: { kind: "threw", thrown: error.thrown } };
-      if (error instanceof RangeError) return { unloadable: { kind: "stopped", limit: "stack", stack: "" } };
+      if (isStackOverflow(error)) return { unloadable: { kind: "stopped", limit: "stack", stack: "" } };
       throw error;
     }
-    return work(task, new SessionFactory(engine, program.entry, limitsOf(task), stopAt));
+    const result = work(
+      task,
+      new SessionFactory(engine, program.entry, limitsFor(program, limitsOf(task)), stopAt),
+    );
+    if (engine.broken && platform.hasSmallStack && !program.isDeep)
+      return { unloadable: { kind: "stopped", limit: "depth", stack: "" } };
+    return result;
   }
 
   return {

@@ -1,3 +1,4 @@
+import { isStackOverflow } from "../base/fault.ts";
 import type { Course } from "../course/course.ts";
 import type { Task } from "../course/task.ts";
 import { Killed } from "../platform/watched-worker.ts";
@@ -8,7 +9,7 @@ import type { AnalysisApi } from "./analysis-worker.ts";
 import type { Attempt } from "./cases/attempt.ts";
 import type { RunError } from "./cases/observe.ts";
 import type { ChecksRun } from "./cases/run-checks.ts";
-import { JUDGING, limitsOf, type Position } from "./cases/session-factory.ts";
+import { JUDGING, limitsFor, limitsOf, type Position } from "./cases/session-factory.ts";
 import type { FileOptions, FileRun } from "./cases/test-run.ts";
 import { emptyRun } from "./cases/test-run.ts";
 import type { Job, SandboxApi, Unloadable } from "./sandbox-worker.ts";
@@ -24,6 +25,7 @@ export class Workers {
   /** How often the clock or a full heap has stopped work. Unlike a count of steps, these vary with the load. */
   interruptions = 0;
   private readonly threads: Threads;
+  private readonly deep = new WeakMap<Program, Program>();
 
   /** @param shared others whose threads to use, with a count of interruptions apart from theirs. */
   constructor(
@@ -49,17 +51,23 @@ export class Workers {
   /** Runs a program in the sandbox. After a stop by the watchdog it runs again, up to the call that hung. */
   async run<Name extends keyof SandboxApi>(
     task: Task,
-    program: Program,
+    written: Program,
     method: Name,
     ...rest: Rest<SandboxApi[Name]>
   ): Promise<Awaited<ReturnType<SandboxApi[Name]>> | Unloadable> {
     let stopAt: Position | undefined;
     while (true) {
+      const program = this.deep.get(written) ?? written;
       try {
         const args = [{ taskId: task.id, program, stopAt }, ...rest] as unknown as Parameters<
           SandboxApi[Name]
         >;
-        const result = await this.threads.sandbox.call(limitsOf(task).seconds, method, ...args);
+        const result = await this.threads.sandbox.call(
+          limitsFor(program, limitsOf(task)).seconds,
+          method,
+          ...args,
+        );
+        if (await this.canGoDeeper(written, (result as Partial<Unloadable>).unloadable)) continue;
         if ((result as Partial<ChecksRun>).ranOutOfTime) this.interruptions++;
         return result;
       } catch (error) {
@@ -73,29 +81,48 @@ export class Workers {
   }
 
   /** Runs a test file. A run that is given more steps gets more time to match. */
-  async runTests(limits: Limits, program: Program, path: string, options: FileOptions): Promise<FileRun> {
+  async runTests(limits: Limits, written: Program, path: string, options: FileOptions): Promise<FileRun> {
+    const program = this.deep.get(written) ?? written;
     try {
-      const allowed = limits.seconds * Math.max(1, options.steps / limits.steps);
-      return await this.threads.sandbox.call(allowed, "runTestFile", program, path, options);
+      const allowed = limitsFor(program, limits).seconds * Math.max(1, options.steps / limits.steps);
+      const run = await this.threads.sandbox.call(allowed, "runTestFile", program, path, options);
+      return (await this.canGoDeeper(written, run.stopped))
+        ? this.runTests(limits, written, path, options)
+        : run;
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
       this.interruptions++;
       const [stopAt = -1] = error.position;
       if (stopAt >= 0 && options.stopAt === undefined)
-        return this.runTests(limits, program, path, { ...options, stopAt });
+        return this.runTests(limits, written, path, { ...options, stopAt });
       return { ...emptyRun(), stopped: { limit: error.reason, name: "" } };
     }
   }
 
-  attemptOnce(
+  async attemptOnce(
     seconds: number,
-    ...args: Parameters<SandboxApi["attempt"]>
+    job: Job,
+    ...rest: Rest<SandboxApi["attempt"]>
   ): Promise<Attempt | Unloadable | undefined> {
-    return this.threads.sandbox.call(seconds, "attempt", ...args).catch(ignoreLimit);
+    const program = this.deep.get(job.program) ?? job.program;
+    const allowed = limitsFor(program, { seconds, steps: 0 }).seconds;
+    const result = await this.threads.sandbox
+      .call(allowed, "attempt", { ...job, program }, ...rest)
+      .catch(ignoreLimit);
+    const stop = (result as Partial<Unloadable> | undefined)?.unloadable;
+    return (await this.canGoDeeper(job.program, stop)) ? this.attemptOnce(seconds, job, ...rest) : result;
   }
 
   async close(): Promise<void> {
     await Promise.all([this.threads.analysis.close(), this.threads.sandbox.close()]);
+  }
+
+  /** If a browser's stack ran out, this makes a form of the program that needs none, for all later runs. */
+  private async canGoDeeper(program: Program, stop: object | undefined): Promise<boolean> {
+    if (!stop || !("limit" in stop) || stop.limit !== "depth" || this.deep.has(program)) return false;
+    const deep = await this.analyse("withDeepCalls", program);
+    if (deep) this.deep.set(program, deep);
+    return deep !== undefined;
   }
 }
 
@@ -105,7 +132,6 @@ function runErrorOf({ reason }: Killed, call: number): RunError {
   return { kind: "stopped", limit: reason, stack: "" };
 }
 
-/** A RangeError is the thread's stack running out. */
 function ignoreLimit(error: unknown): undefined {
-  if (!(error instanceof Killed || error instanceof RangeError)) throw error;
+  if (!(error instanceof Killed || isStackOverflow(error))) throw error;
 }

@@ -10,6 +10,8 @@ export interface Platform {
   parent: { post(message: unknown): void; onMessage(listener: (message: unknown) => void): void };
   /** Milliseconds of work so far. Where that cannot be known, the time that has passed. */
   processorTime(): number;
+  /** A thread's own stack runs out long before the sandbox's does. */
+  hasSmallStack: boolean;
 }
 
 export interface Thread {

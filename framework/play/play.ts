@@ -6,7 +6,7 @@ import type { Report } from "../report/report.ts";
 import { changesOf, tallyOf, type Wording } from "../report/wording.ts";
 import { standaloneSection } from "../workspace/brief.ts";
 import type { CoursePack } from "../workspace/pack.ts";
-import type { Submission } from "../workspace/submission.ts";
+import type { Submission } from "../workspace/source-files.ts";
 import type { Log } from "./log.ts";
 import type { Live, ProgramInput, Setup } from "./protocol.ts";
 import type { Settings } from "./settings.ts";

@@ -11,6 +11,8 @@ export interface Setup<Scene = unknown> {
   game: string;
   scene: Scene;
   tasks: TaskSetup[];
+  /** Present where the page holds the whole game, and the student has no folder. */
+  inPage?: { hasDiagram: boolean };
 }
 
 export interface TaskSetup {

@@ -40,6 +40,7 @@ export const PROBLEM_CODES = {
     "total-time-limit",
     "memory-limit",
     "stack-limit",
+    "depth-limit",
     "output-limit",
     "size-limit",
     "too-complex",

@@ -19,6 +19,12 @@ export const MEMORY_MEGABYTES = 64;
 /** Room for more nested calls than Node allows. */
 export const STACK_BYTES = 3 * 1024 * 1024;
 
+/** About as many as fit in that, for code whose calls are kept off the stack. */
+export const MAX_DEPTH = 11_000;
+
+/** Such code is this much slower. */
+export const DEEP_SLOWDOWN = 8;
+
 export const MAX_PRINTS = 100_000;
 
 /** Characters of output that is graded. */
@@ -30,8 +36,8 @@ export const REMEMBERED_CALLS = 20;
 /** Characters of one case's output that are kept to be shown. */
 export const MAX_KEPT_OUTPUT = 2000;
 
-/** "time" is that of one call, and "total-time" that of all a task's cases. */
-export type Limit = "steps" | "time" | "total-time" | "memory" | "stack" | "output" | "size";
+/** "time" is that of one call, and "total-time" that of all a task's cases. "depth" is a browser's own stack. */
+export type Limit = "steps" | "time" | "total-time" | "memory" | "stack" | "depth" | "output" | "size";
 
 /** Ends a case that passed a limit. Catching it does not help: every later request throws it again. */
 export class Stopped extends Error {

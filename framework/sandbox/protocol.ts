@@ -4,6 +4,8 @@ export interface Program {
   modules: Record<string, Module>;
   /** Those that its task needs. The ones that its code names are loaded anyway. */
   libraries?: string[];
+  /** Its calls are kept off the stack, by analysis/deep-calls.ts. */
+  isDeep?: boolean;
 }
 
 export interface Module {

@@ -1,3 +1,5 @@
+import { platform } from "#platform";
+import { isStackOverflow } from "../base/fault.ts";
 import { runBuiltIn } from "./built-ins.ts";
 import { decode, encode, TooLarge } from "./codec.ts";
 import { detach } from "./detach.ts";
@@ -183,8 +185,8 @@ export class Session {
     } catch (error) {
       if (error instanceof Uncaught) throw this.fail(error.thrown);
       // Recursion inside a built-in can use up the thread's own stack before the guest's.
-      if (!this.stopped && !(error instanceof RangeError && this.engine.broken)) throw error;
-      throw this.stop("stack");
+      if (!this.stopped && !(isStackOverflow(error) && this.engine.broken)) throw error;
+      throw this.stop(platform.hasSmallStack ? "depth" : "stack");
     }
     // A limit counts even if the student's code caught the error and went on.
     if (this.stopped && !isThrowReply(result)) throw this.stopped;

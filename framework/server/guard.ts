@@ -1,8 +1,9 @@
+import { randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { BadRequest, Fault } from "../base/fault.ts";
 
 /** Far more than anyone types into a device. */
-const MAX_BODY_BYTES = 64 * 1024;
+const MAX_RUN_BYTES = 64 * 1024;
 
 // Any port will do, since an editor that forwards the game from a container may change it.
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
@@ -39,16 +40,32 @@ function refusalOf(host: string): BadRequest {
   );
 }
 
-export async function readJson(request: IncomingMessage): Promise<unknown> {
+/** The page's address is `/<secret>/`. Other programs on this computer can reach the port, but do not know that. */
+export const SECRET_IN_PATH = /^\/([\da-f]{32})(?=\/)/;
+
+export function newSecret(): string {
+  return randomBytes(16).toString("hex");
+}
+
+export function refuseWithout(secret: string, { url = "" }: IncomingMessage): void {
+  const given = SECRET_IN_PATH.exec(url)?.[1];
+  if (!given || !timingSafeEqual(Buffer.from(given), Buffer.from(secret)))
+    throw new BadRequest(
+      "To save from the page, open the whole address that play printed when it last started.",
+      401,
+    );
+}
+
+export async function readJson(request: IncomingMessage, maxBytes = MAX_RUN_BYTES): Promise<unknown> {
   if (!/^application\/json\b/i.test(request.headers["content-type"] ?? ""))
     throw new BadRequest("Send JSON.", 415);
-  const tooLarge = new BadRequest(`That is too much to run. Keep it under ${MAX_BODY_BYTES / 1024} KB.`, 413);
-  if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) throw tooLarge;
+  const tooLarge = new BadRequest(`That is too much to run. Keep it under ${maxBytes / 1024} KB.`, 413);
+  if (Number(request.headers["content-length"]) > maxBytes) throw tooLarge;
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge;
+    if (size > maxBytes) throw tooLarge;
     chunks.push(chunk);
   }
   try {

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { BadRequest, Fault, messageOf } from "../base/fault.ts";
 import type { Log } from "../play/log.ts";
-import { refuseForeign } from "./guard.ts";
+import { refuseForeign, SECRET_IN_PATH } from "./guard.ts";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
 
@@ -23,9 +23,11 @@ export interface Listening {
 
 const HEADERS = {
   "cache-control": "no-store",
+  // CodeMirror writes its styles into the page.
   "content-security-policy":
-    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
   "x-content-type-options": "nosniff",
 };
 
@@ -40,7 +42,8 @@ export function send(response: ServerResponse, type: string, body: string | Buff
 export async function serve(routes: Routes, { port, allowedHost }: Address, log: Log): Promise<Listening> {
   const server = createServer(async (request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    const route = `${request.method === "HEAD" ? "GET" : request.method} ${request.url?.replace(/\?.*/, "")}`;
+    const path = request.url?.replace(/\?.*/, "").replace(SECRET_IN_PATH, "");
+    const route = `${request.method === "HEAD" ? "GET" : request.method} ${path}`;
     try {
       refuseForeign(request, allowedHost);
       const handle = routes.get(route);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { decodeText } from "../base/decode.ts";
 import { Fault } from "../base/fault.ts";
-import { decodeText } from "../platform/node/decode.ts";
 import { DEFAULT_SETTINGS, parseSettings, type Settings } from "../play/settings.ts";
 
 export const SETTINGS_FILE = "game.cfg";

@@ -2,11 +2,16 @@ import { useEffect, useState } from "preact/hooks";
 import type { Client, Live, Setup } from "../play/protocol.ts";
 import type { Problem } from "../report/report.ts";
 import { countPassed, type Wording } from "../report/wording.ts";
+import type { Documents } from "./editor/documents.ts";
+import { useDocuments } from "./editor/use-documents.ts";
+import { useWindowEvent } from "./hooks.ts";
 import { useKeyboardLayout } from "./keyboard-layout.ts";
 import { type News, useNews } from "./notices.tsx";
 import type { TaskInfo } from "./status.tsx";
 
-type Panel = { is: "help" | "tasks" | "ending" } | { is: "device"; taskId: string; loaded?: Problem };
+type Panel =
+  | { is: "help" | "tasks" | "ending" | "open" | "diagram" }
+  | { is: "device"; taskId: string; loaded?: Problem };
 
 const TASK_COLOUR = "#4fd8f5";
 
@@ -24,6 +29,7 @@ export interface Page<Scene = unknown> extends ScreenProps<Scene> {
   /** How many of them pass. */
   passed: number;
   panel: Panel | undefined;
+  documents: Documents;
   news: News[];
   show(panel: Panel | undefined): void;
   announce(news: News): void;
@@ -37,7 +43,14 @@ export function usePage<Scene>(
 ): Page<Scene> {
   const { title } = props.setup;
   const { report } = props.live;
-  const [panel, show] = useState<Panel | undefined>(undefined);
+  const [panel, show] = useState(() => panelInAddress(props.setup));
+  useWindowEvent("hashchange", () => show((open) => panelInAddress(props.setup) ?? open));
+  // Otherwise a reload would open that door again, and its link would do nothing.
+  useEffect(() => {
+    if (!panel && panelInAddress(props.setup))
+      history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  }, [panel]);
+  const documents = useDocuments(props.client, props.setup.course, props.live, props.lost);
   useKeyboardLayout();
   const [news, announce] = useNews(report, wording);
   const tasks = props.setup.tasks.map((task, index) => ({
@@ -50,5 +63,10 @@ export function usePage<Scene>(
   useEffect(() => {
     document.title = `${passed}/${tasks.length} · ${title}`;
   }, [passed, title]);
-  return { ...props, wording, tasks, passed, panel, news, show, announce };
+  return { ...props, wording, tasks, passed, panel, documents, news, show, announce };
+}
+
+function panelInAddress({ tasks }: Setup): Panel | undefined {
+  const taskId = new URLSearchParams(location.hash.slice(1)).get("task");
+  return taskId && tasks.some(({ id }) => id === taskId) ? { is: "device", taskId } : undefined;
 }

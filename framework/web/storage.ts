@@ -13,3 +13,19 @@ export function recall(key: string): unknown {
     return null;
   }
 }
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(`mazegrade:${key}`);
+  } catch {}
+}
+
+/** The rest of each key that starts with `prefix`. */
+export function keysUnder(prefix: string): string[] {
+  const start = `mazegrade:${prefix}`;
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+  } catch {
+    return [];
+  }
+}

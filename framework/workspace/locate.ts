@@ -2,7 +2,7 @@ import { type Files, lookalikes } from "../analysis/files.ts";
 import { hasTodo } from "../base/todo.ts";
 import { likelyName, listOf } from "../base/words.ts";
 import type { Note, Problem } from "../report/report.ts";
-import type { Submission } from "./submission.ts";
+import type { Submission } from "./source-files.ts";
 
 export type Located = { path: string; notes: Note[] } | { problem: Problem };
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../e2e/command.ts";
-import { isSourcePath, readSubmission } from "./submission.ts";
+import { isSourcePath } from "./source-files.ts";
+import { readSubmission } from "./submission.ts";
 
 test("a name that macOS stores with its accents apart is the one that an import spells", () => {
   const dir = folderWith({ "src/an\u0303o/contrasen\u0303a.ts": "" });

@@ -134,7 +134,7 @@ export async function buildLauncher(): Promise<void> {
 const LIB_FILES_IN_MORPH = 108;
 
 /** Makes ts-morph quicker to load. */
-const leanMorph: Plugin = {
+export const leanMorph: Plugin = {
   name: "lean-morph",
   setup(bundler) {
     // Most of its size is the standard library's types, which lib/ holds in a form of its own.

@@ -14,7 +14,9 @@ Expat, under the MIT License. Its licence and source are at https://libexpat.git
 /** The licence of mazegrade, and of each package that went into the bundles. */
 export function licenceNotices(metafiles: readonly Metafile[]): string {
   const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs));
-  const bundled = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const bundled = inputs.flatMap(
+    (path) => /^(?!\(disabled).*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
   const folders = [...new Set([...bundled, ...CARRIED])].sort().map((folder) => resolve(ROOT, folder));
   return [ROOT, ...folders]
     .map(noticeOf)

@@ -4,6 +4,9 @@ import { build, type Metafile } from "esbuild";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
+/** The oldest that have all that the page uses and that cannot be lowered, such as `color-mix` and `toSorted`. */
+export const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+
 /** Bundles the game's page into `web/` under `libDir`. */
 export async function buildWeb(libDir: string): Promise<Metafile> {
   const { metafile } = await build({
@@ -19,7 +22,7 @@ export async function buildWeb(libDir: string): Promise<Metafile> {
     bundle: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    target: BROWSERS,
     metafile: true,
   });
   return metafile;

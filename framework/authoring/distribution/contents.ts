@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import type { Files } from "../../analysis/files.ts";
-import type { AnswerKey } from "../../course/key.ts";
+import { suiteTexts } from "../../course/key.ts";
 import { GRADING_FILES, libPath } from "../../platform/node/lib-path.ts";
 import { PACK_FILE } from "../../workspace/pack.ts";
 import type { Exam } from "../check/claim.ts";
@@ -47,11 +46,4 @@ export function readContents(root: string, names: readonly string[], prefix = ""
   return Object.fromEntries(
     files.map((path) => [prefix + path.replaceAll(sep, "/"), readFileSync(join(root, path))]),
   );
-}
-
-export function suiteTexts(key: AnswerKey): Files {
-  const files = Object.values(key).flatMap(({ suites = [] }) =>
-    suites.flatMap((suite) => Object.entries(suite.files)),
-  );
-  return Object.fromEntries(files.map(([path, { text }]) => [path, text]));
 }

@@ -5,8 +5,8 @@ import type { CourseFolders } from "../course-folders.ts";
 import { withWorkbench } from "../open-pack.ts";
 import { studentContents } from "./contents.ts";
 import { checkForLeaks } from "./leaks.ts";
-import { place, refuseToOverwriteWork, type Target } from "./place.ts";
-import { rehearse } from "./rehearse.ts";
+import { place, refuseToOverwriteWork, type Sizes, type Target } from "./place.ts";
+import { rehearse, rehearseWithoutNode } from "./rehearse.ts";
 import { withManifest } from "./zips.ts";
 
 /** Writes the student's folder and its zips. Unless every claim holds, it writes and gives nothing. */
@@ -14,14 +14,14 @@ export async function distribute(
   folders: CourseFolders,
   target: Target,
   tell: (outcome: Claim) => void,
-): Promise<{ zipBytes: number } | undefined> {
+): Promise<Sizes | undefined> {
   refuseToOverwriteWork(target);
   return withWorkbench(folders, async (bench) => {
     const exam = await prepareExam(bench);
     const contents = withManifest(studentContents(exam));
     const isReady =
       (await runSteps(exam, [...SOUNDNESS, () => checkForLeaks(exam, contents)], tell)) &&
-      (await runSteps(exam, [() => rehearse(exam, contents)], tell));
+      (await runSteps(exam, [() => rehearse(exam, contents), rehearseWithoutNode], tell));
     return isReady ? uninterrupted(() => place(target, contents)) : undefined;
   });
 }

@@ -2,14 +2,15 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { ts } from "ts-morph";
 import { type Files, resolveImport } from "../../analysis/files.ts";
+import { decodeText } from "../../base/decode.ts";
 import { Fault } from "../../base/fault.ts";
-import { decodeText } from "../../platform/node/decode.ts";
+import { suiteTexts } from "../../course/key.ts";
 import { PACK_FILE } from "../../workspace/pack.ts";
-import { MAX_SOURCE_BYTES } from "../../workspace/submission.ts";
+import { MAX_SOURCE_BYTES } from "../../workspace/source-files.ts";
 import { type Claim, type Exam, isBySuiteAlone } from "../check/claim.ts";
 import { type CourseFolders, readTextIfPresent, shownPath } from "../course-folders.ts";
 import { originOf as suiteOrigin } from "../suites/read-suites.ts";
-import { type Contents, suiteTexts } from "./contents.ts";
+import type { Contents } from "./contents.ts";
 import { findLeak, MOSTLY, type Secret, secretsOf } from "./scan.ts";
 
 /** In a short function, one changed token breaks a third of the shingles. */

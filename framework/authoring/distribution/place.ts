@@ -13,6 +13,7 @@ import { Fault } from "../../base/fault.ts";
 import { makeDraftFolder } from "../../platform/node/draft-folder.ts";
 import { hashOf, MANIFEST, UPDATE_FILE } from "../../workspace/update.ts";
 import { type Contents, readContents } from "./contents.ts";
+import { isUntouched, singleFileOf } from "./single-file.ts";
 import { unzipped, updateOf, zipOf } from "./zips.ts";
 
 /** Where a distribution goes, and whether an update zip goes with it. */
@@ -20,6 +21,11 @@ export interface Target {
   out: string;
   id: string;
   withUpdate: boolean;
+}
+
+export interface Sizes {
+  zipBytes: number;
+  pageBytes: number;
 }
 
 /** What running the grader or opening the folder leaves behind. */
@@ -39,6 +45,9 @@ export function refuseToOverwriteWork({ out, id, withUpdate }: Target): void {
       });
     }
   }
+  const page = join(out, `${id}.html`);
+  if (existsSync(page) && !(statSync(page).isFile() && isUntouched(readFileSync(page, "utf8"))))
+    throw new Fault(`This is not a page as mazegrade wrote it, and would be lost. ${advice}`, { file: page });
   for (const zip of [`${id}.zip`, ...(withUpdate ? [updateZipName(id)] : [])].map((name) =>
     join(out, name),
   )) {
@@ -56,11 +65,13 @@ export function updateZipName(id: string): string {
   return `${id}-update.zip`;
 }
 
-/** Puts `<id>/` and its zips into `out`. The earlier ones go only once the new ones are whole. */
-export function place(target: Target, contents: Contents): { zipBytes: number } {
+/** Puts `<id>/`, its zips and its page into `out`. The earlier ones go only once the new ones are whole. */
+export function place(target: Target, contents: Contents): Sizes {
   const { out, id, withUpdate } = target;
   const zip = zipOf(id, contents);
-  const zips = {
+  const page = Buffer.from(singleFileOf(contents));
+  const files = {
+    [`${id}.html`]: page,
     [`${id}.zip`]: zip,
     ...(withUpdate && { [updateZipName(id)]: zipOf(id, updateOf(contents)) }),
   };
@@ -69,10 +80,10 @@ export function place(target: Target, contents: Contents): { zipBytes: number } 
   const [folder, previous] = [join(out, id), join(staging, "previous")];
   try {
     writeContents(join(staging, "next"), contents);
-    writeContents(staging, zips);
+    writeContents(staging, files);
     if (existsSync(folder)) renameSync(folder, previous);
     renameSync(join(staging, "next"), folder);
-    for (const name of Object.keys(zips)) renameSync(join(staging, name), join(out, name));
+    for (const name of Object.keys(files)) renameSync(join(staging, name), join(out, name));
   } catch (error) {
     if (existsSync(previous)) {
       rmSync(folder, { recursive: true, force: true });
@@ -82,7 +93,7 @@ export function place(target: Target, contents: Contents): { zipBytes: number } 
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }
-  return { zipBytes: zip.length };
+  return { zipBytes: zip.length, pageBytes: page.length };
 }
 
 export function writeContents(root: string, contents: Readonly<Record<string, Uint8Array | string>>): void {

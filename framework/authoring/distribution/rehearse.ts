@@ -3,8 +3,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Fault } from "../../base/fault.ts";
+import { listOf } from "../../base/words.ts";
+import { Grader } from "../../grading/grader.ts";
 import { onInterrupt } from "../../platform/node/interrupt.ts";
 import type { Report } from "../../report/report.ts";
+import { placeInCourse } from "../../workspace/course-code.ts";
 import type { Claim, Exam } from "../check/claim.ts";
 import type { Contents } from "./contents.ts";
 import { writeContents } from "./place.ts";
@@ -43,6 +46,33 @@ export async function rehearse({ solutions }: Exam, contents: Contents): Promise
     cleanUp();
     release();
   }
+}
+
+const NODE_GLOBALS = ["process", "Buffer", "global", "setImmediate", "__dirname", "__filename"];
+
+/** In the HTML file the graders run in a browser, so those that name a global of Node's are tried without it. */
+export async function rehearseWithoutNode({ pack, solutions, workers }: Exam): Promise<Claim> {
+  const claim = "the graders need nothing that a browser lacks";
+  const named = NODE_GLOBALS.filter((name) => new RegExp(`(?<![\\w.$])${name}\\b`).test(pack.code));
+  if (named.length === 0) return { claim, faults: [] };
+  let grader: Grader | undefined;
+  let failing = workers.course.tasks.map(({ id }) => id);
+  try {
+    grader = new Grader({ ...pack, code: `((${named}) => {${pack.code}\n})()` });
+    const { tasks } = await grader.grade({ files: solutions, refused: {} });
+    failing = tasks.filter(({ problem }) => problem).map(({ id }) => id);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+  } finally {
+    await grader?.close();
+  }
+  const reason = `Without Node's ${listOf(named, "or")}, the solution of ${listOf(failing)} fails. The zip works, but the HTML file will not until the graders do without that.`;
+  return {
+    claim,
+    faults: [],
+    isInDoubt: failing.length > 0,
+    warnings: failing.length > 0 ? [new Fault(reason, placeInCourse(pack))] : [],
+  };
 }
 
 function gradeIn(student: string, dir: string, signal: AbortSignal): Promise<Report> {

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, sep } from "node:path";
 import { listOf } from "../../base/words.ts";
-import { MAX_SOURCE_BYTES } from "../../workspace/submission.ts";
+import { MAX_SOURCE_BYTES } from "../../workspace/source-files.ts";
 import { readTextIfPresent } from "../course-folders.ts";
 import { fileImportedBy, relativeImports } from "../suites/read-suites.ts";
 

@@ -7,7 +7,7 @@ import { likelyName } from "../../base/words.ts";
 import type { Course } from "../../course/course.ts";
 import type { SuiteFiles } from "../../course/key.ts";
 import type { Task } from "../../course/task.ts";
-import { MAX_SOURCE_BYTES } from "../../workspace/submission.ts";
+import { MAX_SOURCE_BYTES } from "../../workspace/source-files.ts";
 import { type CourseFolders, readTextIfPresent, shownPath } from "../course-folders.ts";
 
 export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]s$/;

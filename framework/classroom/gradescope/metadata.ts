@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { DateTime } from "luxon";
+import { decodeText } from "../../base/decode.ts";
 import type { LatePolicy } from "../../course/late-policy.ts";
-import { decodeText } from "../../platform/node/decode.ts";
 import { type Terms, termsOf } from "../lateness.ts";
 import { readTime } from "../times.ts";
 

@@ -1,7 +1,7 @@
 // Students hand in whole folders, bare src/ folders, loose files, and several of these at once.
 import { posix } from "node:path";
 import { type Files, lookalikes } from "../../analysis/files.ts";
-import { type Candidate, isSourcePath } from "../../workspace/submission.ts";
+import { type Candidate, isSourcePath } from "../../workspace/source-files.ts";
 
 /** The files that a course expects. */
 export interface Expected {

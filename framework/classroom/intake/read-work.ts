@@ -7,7 +7,7 @@ import {
   MAX_SOURCE_BYTES,
   type Submission,
   submissionOf,
-} from "../../workspace/submission.ts";
+} from "../../workspace/source-files.ts";
 import { type Copy, copiesIn, type Expected, isVersionOf, knownAs } from "./arrange.ts";
 import type { HandIn } from "./download.ts";
 import { MAX_CODE_BYTES, overLimit } from "./limits.ts";

@@ -1,6 +1,6 @@
 import { Fault } from "../../base/fault.ts";
 import { count } from "../../base/words.ts";
-import type { Candidate } from "../../workspace/submission.ts";
+import type { Candidate } from "../../workspace/source-files.ts";
 import {
   MAX_FILES,
   MAX_FOLDER_DEPTH,

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
+import { decodeText } from "../../base/decode.ts";
 import { Fault } from "../../base/fault.ts";
-import { decodeText } from "../../platform/node/decode.ts";
 import { MEGABYTE, overLimit } from "../intake/limits.ts";
 
 export interface TableRow {

@@ -2,7 +2,7 @@ import type { Grader } from "../../grading/grader.ts";
 import type { Compiled } from "../../grading/subject.ts";
 import { runTrial } from "../../grading/trace.ts";
 import type { Problem, Report } from "../../report/report.ts";
-import type { Submission } from "../../workspace/submission.ts";
+import type { Submission } from "../../workspace/source-files.ts";
 
 type Answers = { answers: unknown[] } | { problem: Problem };
 

@@ -2,9 +2,10 @@ import type { Task } from "../../course/task.ts";
 import type { Program } from "../../sandbox/protocol.ts";
 
 /** Adds a task's fixtures to its module. They are not enumerable, so no message lists them as the student's. */
-export function withFixtures({ entry, modules }: Program, { options }: Task): Program {
+export function withFixtures(program: Program, { options }: Task): Program {
+  const { entry, modules } = program;
   const module = modules[entry];
-  if (!module || !options.fixtures) return { entry, modules };
+  if (!module || !options.fixtures) return program;
   const definitions = Object.entries(options.fixtures).map(([name, source]) => {
     const key = JSON.stringify(name);
     // A bundled class has no name of its own, and takes that of the property it is put under.

@@ -2,7 +2,14 @@ import { platform } from "#platform";
 import type { Task } from "../../course/task.ts";
 import { pulse } from "../../platform/watched-worker.ts";
 import type { Engine } from "../../sandbox/engine.ts";
-import { DEFAULT_LIMITS, type Limit, type Limits, TASK_TIME_FACTOR } from "../../sandbox/limits.ts";
+import {
+  DEEP_SLOWDOWN,
+  DEFAULT_LIMITS,
+  type Limit,
+  type Limits,
+  TASK_TIME_FACTOR,
+} from "../../sandbox/limits.ts";
+import type { Program } from "../../sandbox/protocol.ts";
 import { Session, type SessionOptions } from "../../sandbox/session.ts";
 
 /** A moment in a task's run: which session, and which of its calls. */
@@ -13,6 +20,10 @@ export const JUDGING = -2;
 
 export function limitsOf(task: Task): Limits {
   return { ...DEFAULT_LIMITS, ...task.options.limits };
+}
+
+export function limitsFor({ isDeep }: Program, limits: Limits): Limits {
+  return isDeep ? { ...limits, seconds: limits.seconds * DEEP_SLOWDOWN } : limits;
 }
 
 /**

@@ -24,6 +24,8 @@ const MESSAGES: Record<Limit, string> = {
   output: `Your code printed more than ${count(MAX_PRINTS, "time")}, or ${count(MAX_OUTPUT, "character")}, for one input, and was stopped.`,
   stack:
     "Your code kept calling itself until there was no room for another call. Either it never reaches a case in which it stops, or it goes too deep first.",
+  depth:
+    "Your code's calls go too deep to judge in a browser. If they never stop, that is the mistake. If they do, it may be right: hand it in, or grade it with the course's zip.",
   size: `Your code gave back more than ${count(MAX_VALUES, "value")} or ${count(MAX_CHARACTERS, "character")}, which is too much to judge.`,
 };
 
@@ -38,7 +40,7 @@ export async function explainLimit(
   isLoading: boolean,
 ): Promise<Problem> {
   const { workers, files, task } = subject;
-  const mayLoop = limit !== "stack" && limit !== "size" && limit !== "total-time";
+  const mayLoop = limit !== "stack" && limit !== "depth" && limit !== "size" && limit !== "total-time";
   const events = mayLoop ? await findCulprits(subject, target, isLoading) : [];
   const loop = events.findLast((event) => event.kind === "loop");
   const { file, line } = loop ?? (await workers.analyse("frames", files, stack))?.[0] ?? {};

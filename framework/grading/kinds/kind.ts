@@ -3,7 +3,7 @@ import type { TaskKey } from "../../course/key.ts";
 import type { Task } from "../../course/task.ts";
 import type { Problem } from "../../report/report.ts";
 import type { CoursePack } from "../../workspace/pack.ts";
-import type { Submission } from "../../workspace/submission.ts";
+import type { Submission } from "../../workspace/source-files.ts";
 import type { Failure } from "../cases/failure.ts";
 import type { Secrets } from "../cases/record.ts";
 import type { GradedTask, TaskResult } from "../result.ts";

@@ -2,7 +2,7 @@ import { hundredths } from "../../base/numbers.ts";
 import { count, listOf } from "../../base/words.ts";
 import type { TeamRule } from "../../course/rubric.ts";
 import type { Note } from "../../report/report.ts";
-import type { Submission } from "../../workspace/submission.ts";
+import type { Submission } from "../../workspace/source-files.ts";
 import type { GradedTask } from "../result.ts";
 
 const TEAM_FILE = "src/team.txt";

@@ -14,7 +14,7 @@ import { isSmallTree } from "../values.ts";
 import { outcomesOf, runSuite } from "./run-suite.ts";
 
 /** A second run of a test that did not finish only has to get as far as the call that does not end. */
-const STEPS_TO_THE_CALL = 200_000;
+const TO_THE_CALL = { steps: 50_000, seconds: 2 };
 
 interface Explained {
   problem: Problem;
@@ -49,13 +49,12 @@ export async function explainSuite(subject: Subject, run: Failed): Promise<Expla
     ? ran.length
     : ran.findIndex((outcome) => outcome.name === name && (outcome.error || !failure?.error));
   const isTest = name !== "" && number >= 0;
-  const mayRerun = isTest && stopped?.limit !== "time";
   const again = {
     ...emptyRun(),
-    ...(mayRerun &&
+    ...(isTest &&
       (await runSuite(subject, suite, {
         focus: { test: number, isEndless: !!stopped },
-        ...(stopped && { steps: STEPS_TO_THE_CALL }),
+        ...(stopped && TO_THE_CALL),
       }))),
   };
   const call = again.stopped?.call ?? again.outcomes.filter(({ steps }) => steps !== undefined)[number]?.call;

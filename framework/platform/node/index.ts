@@ -22,6 +22,7 @@ export const platform: Platform = {
     post: (message) => parentPort?.postMessage(message),
     onMessage: (listener) => parentPort?.on("message", listener),
   },
+  hasSmallStack: false,
   processorTime() {
     const { user, system } = process.cpuUsage();
     return (user + system) / 1000;

@@ -10,6 +10,7 @@ export type Install = (guest: Guest) => void;
 export const LIBRARIES: Record<string, RegExp> = {
   assert: /require\(["'`](node:)?(assert|util)\b/,
   buffer: /\bBuffer\b|require\(["'`](node:)?buffer\b/,
+  deep: /\b__deep\./,
   encoding: /\b(btoa|atob|TextEncoder|TextDecoder)\b/,
   intl: /\bIntl\b/,
 };

@@ -5,9 +5,11 @@ import { hasCase } from "../../report/example.ts";
 import type { Json, Problem, Trial } from "../../report/report.ts";
 import { newSeed } from "../devices/machine.tsx";
 import { callOf, deviceName, machineFor } from "../devices/machines.ts";
+import { Editor } from "../editor/editor.tsx";
 import { Icon } from "../icon.tsx";
 import type { Page } from "../page.tsx";
 import { points, StatusChip, TaskBadge, type TaskInfo } from "../status.tsx";
+import { HandInButton } from "../work/work-buttons.tsx";
 import { Brief } from "./brief.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Facts, OutputView, ProblemView } from "./problem-view.tsx";
@@ -22,7 +24,7 @@ interface Props {
   first?: Problem;
 }
 
-/** A task's device, with the grader's verdict and the brief beside it, or else the stepper. */
+/** A task's device and its code, with the grader's verdict and the brief, or else the stepper. */
 export function DevicePanel({ page, info, first }: Props): JSX.Element {
   const { task, report } = info;
   const [attempt, setAttempt] = useState<Attempt | undefined>(undefined);
@@ -31,6 +33,7 @@ export function DevicePanel({ page, info, first }: Props): JSX.Element {
   const [wantedStep, setStep] = useState(0);
   const { trial, trace } = useRun(page.client, task.id, attempt, isStepping, page.live.revision);
   const step = Math.max(0, Math.min(wantedStep, (trace?.steps.length ?? 0) - 1));
+  const line = trace?.steps[step];
   const result = useRef<HTMLDivElement | null>(null);
   // On a narrow screen the result is below the device, perhaps out of view.
   useLayoutEffect(() => {
@@ -72,6 +75,7 @@ export function DevicePanel({ page, info, first }: Props): JSX.Element {
     <>
       <StatusChip wording={page.wording} report={report} />
       {report && <span class="score">{points(report)}</span>}
+      <HandInButton page={page} />
     </>
   );
   return (
@@ -124,6 +128,12 @@ export function DevicePanel({ page, info, first }: Props): JSX.Element {
               : "Step through the failing case"}
         </button>
       </div>
+      <Editor
+        documents={page.documents}
+        taskId={task.id}
+        report={report}
+        step={line && { ...line, source: trace?.sources[line.file] ?? "" }}
+      />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="notes" tabIndex={0}>
         {isStepping &&

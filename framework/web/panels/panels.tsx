@@ -3,6 +3,8 @@ import type { Problem } from "../../report/report.ts";
 import { useCommand, useWindowEvent } from "../hooks.ts";
 import { Notices } from "../notices.tsx";
 import type { Page } from "../page.tsx";
+import { DiagramPanel } from "../work/diagram-panel.tsx";
+import { OpenPanel } from "../work/open-panel.tsx";
 import { DevicePanel } from "./device-panel.tsx";
 import { Dialog } from "./dialog.tsx";
 
@@ -31,6 +33,8 @@ export function Panels({ page, help, problems }: Props): JSX.Element {
       {info && (
         <DevicePanel key={info.task.id} page={page} info={{ ...info, report }} first={device?.loaded} />
       )}
+      {panel?.is === "open" && <OpenPanel page={page} />}
+      {panel?.is === "diagram" && <DiagramPanel page={page} />}
       {panel?.is === "help" && (
         <Dialog page={page} kind="help" title="How to play">
           {help}

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count } from "../../base/words.ts";
-import type { Step, Trace } from "../../report/report.ts";
+import type { Trace } from "../../report/report.ts";
 import { Icon, type IconName } from "../icon.tsx";
-import { highlight } from "./highlight.tsx";
 import { Foldable, ProblemView } from "./problem-view.tsx";
 
 const PLAY_MS = 550;
@@ -14,7 +13,7 @@ interface Props {
   onStep(at: number): void;
 }
 
-/** Walks through a trace, forwards and backwards. */
+/** Walks through a trace, forwards and backwards. The editor lights the line. */
 export function Stepper({ trace, at, onStep }: Props): JSX.Element {
   const { steps, truncated, problem, returned } = trace;
   const step = steps[at];
@@ -27,26 +26,24 @@ export function Stepper({ trace, at, onStep }: Props): JSX.Element {
     <section class="stepper">
       <h3>Line by line</h3>
       <Transport trace={trace} at={at} onStep={onStep} />
-      <div class="frame">
-        <Source step={step} text={trace.sources[step.file] ?? ""} />
-        <div aria-live="polite">
-          <h4>{`After line ${step.line}${step.depth > 0 ? `, ${count(step.depth, "call")} deep` : ""}`}</h4>
-          <dl class="variables">
-            {Object.entries(step.variables).map(([name, value]) => (
-              <div key={name} data-changed={before && before.variables[name] !== value}>
-                <dt>
-                  {name}
-                  {before && before.variables[name] !== value && (
-                    <small>{name in before.variables ? "changed" : "new"}</small>
-                  )}
-                </dt>
-                <dd>
-                  <Foldable code={value} />
-                </dd>
-              </div>
-            ))}
-          </dl>
-        </div>
+      <div aria-live="polite">
+        <h4>{`After line ${step.line}${step.depth > 0 ? `, ${count(step.depth, "call")} deep` : ""}`}</h4>
+        {step.result !== undefined && <p class="unseen">{`It gave ${step.result}.`}</p>}
+        <dl class="variables">
+          {Object.entries(step.variables).map(([name, value]) => (
+            <div key={name} data-changed={before && before.variables[name] !== value}>
+              <dt>
+                {name}
+                {before && before.variables[name] !== value && (
+                  <small>{name in before.variables ? "changed" : "new"}</small>
+                )}
+              </dt>
+              <dd>
+                <Foldable code={value} />
+              </dd>
+            </div>
+          ))}
+        </dl>
       </div>
       {isLast && truncated && (
         <p class="aside">The code went on, but only the first {count(steps.length, "step")} are kept.</p>
@@ -67,8 +64,8 @@ function Transport({ trace, at, onStep }: Props): JSX.Element {
   const slider = useRef<HTMLInputElement | null>(null);
   useLayoutEffect(() => {
     slider.current?.focus({ preventScroll: true });
-    // On a narrow screen the stepper is below the device.
-    slider.current?.closest(".stepper")?.scrollIntoView({ block: "start" });
+    // On a narrow screen the stepper is below the editor.
+    slider.current?.scrollIntoView({ block: "nearest" });
   }, []);
   useEffect(() => {
     if (at === last) setPlaying(false);
@@ -108,33 +105,5 @@ function Transport({ trace, at, onStep }: Props): JSX.Element {
       />
       <span class="score">{`Step ${at + 1} of ${last + 1}`}</span>
     </div>
-  );
-}
-
-function Source({ step, text }: { step: Step; text: string }): JSX.Element {
-  const list = useRef<HTMLOListElement | null>(null);
-  useLayoutEffect(() => {
-    const lines = list.current;
-    const lit = lines?.querySelector<HTMLElement>("[aria-current]");
-    if (!lines || !lit) return;
-    const offset = lit.offsetTop - lines.scrollTop;
-    if (offset < 0 || offset > lines.clientHeight - 2 * lit.offsetHeight)
-      lines.scrollTop = lit.offsetTop - lines.clientHeight / 3;
-  }, [step]);
-  return (
-    <figure class="excerpt source">
-      <figcaption>{step.file}</figcaption>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <ol ref={list} tabIndex={0}>
-        {highlight(text.trimEnd()).map((line, index) => (
-          <li key={index} aria-current={index + 1 === step.line ? "step" : undefined}>
-            <code>
-              {line}
-              {index + 1 === step.line && step.result !== undefined && <mark>→ {step.result}</mark>}
-            </code>
-          </li>
-        ))}
-      </ol>
-    </figure>
   );
 }

@@ -7,6 +7,7 @@ import { Panels } from "../../../web/panels/panels.tsx";
 import { Rubric } from "../../../web/panels/rubric.tsx";
 import { points } from "../../../web/status.tsx";
 import { ToolButton } from "../../../web/tool-button.tsx";
+import { WorkButtons } from "../../../web/work/work-buttons.tsx";
 import { WORDING } from "../wording.ts";
 import type { Cell } from "../world/board.ts";
 import type { Dungeon } from "../world/scene.ts";
@@ -53,6 +54,7 @@ export function DungeonScreen(props: ScreenProps<Dungeon>): JSX.Element {
           shortcut={commandKey("tasks")}
           onClick={() => page.show({ is: "tasks" })}
         />
+        <WorkButtons page={page} />
         <ToolButton
           icon="help"
           label="Help"

@@ -27,7 +27,7 @@ function keyControls(): Control[] {
   ];
 }
 
-export function MazeHelp(): JSX.Element {
+export function MazeHelp({ hasFolder }: { hasFolder: boolean }): JSX.Element {
   return (
     <>
       <ol class="steps">
@@ -36,8 +36,8 @@ export function MazeHelp(): JSX.Element {
           left to fix.
         </li>
         <li>
-          <strong>Edit and save.</strong> The door opens as soon as every check passes. There is no need to
-          reload.
+          <strong>Write its code.</strong> It is saved and graded when you pause. The door opens as soon as
+          every check passes.
         </li>
         <li>
           <strong>Take the reward.</strong> One waits behind each door. When all the doors are open, so is the
@@ -45,9 +45,17 @@ export function MazeHelp(): JSX.Element {
         </li>
       </ol>
       <ControlList controls={isTouchScreen() ? TOUCH_CONTROLS : keyControls()} />
-      <p class="aside">
-        Too slow, or too fast? The settings are in <code>game.cfg</code>, beside your <code>src</code> folder.
-      </p>
+      {hasFolder ? (
+        <p class="aside">
+          Too slow, or too fast? The settings are in <code>game.cfg</code>, beside your <code>src</code>{" "}
+          folder.
+        </p>
+      ) : (
+        <p class="aside">
+          Your work is kept in this browser alone. Hand in downloads it, for your teacher or for another
+          computer.
+        </p>
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { commandKey } from "../../../web/keys.ts";
 import { type ScreenProps, usePage } from "../../../web/page.tsx";
 import { Panels } from "../../../web/panels/panels.tsx";
 import { ToolButton } from "../../../web/tool-button.tsx";
+import { WorkButtons } from "../../../web/work/work-buttons.tsx";
 import { WORDING } from "../wording.ts";
 import type { Scene } from "../world/scene.ts";
 import { poseBefore } from "../world/walk.ts";
@@ -92,6 +93,7 @@ export function MazeScreen(props: ScreenProps<Scene>): JSX.Element {
           shortcut={commandKey("view")}
           onClick={switchView}
         />
+        <WorkButtons page={page} />
         <ToolButton
           icon="help"
           label="Help"
@@ -110,7 +112,7 @@ export function MazeScreen(props: ScreenProps<Scene>): JSX.Element {
       <Pad engine={engine} />
       {panel?.is === "tasks" && <DoorList page={page} onGoTo={goTo} />}
       {panel?.is === "ending" && <Ending page={page} collected={collected} />}
-      <Panels page={page} help={<MazeHelp />} />
+      <Panels page={page} help={<MazeHelp hasFolder={!setup.inPage} />} />
     </main>
   );
 }

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 /** The text of a file in any encoding that an editor saves, with no BOM and with `\n` ending each line. */
@@ -13,5 +12,10 @@ function encodingWithoutBom(bytes: Uint8Array): string {
   const [a, b, c, d] = bytes;
   if (a && b === 0 && c && d === 0) return "utf-16le";
   if (a === 0 && b && c === 0 && d) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return "utf-8";
+  } catch {
+    return "windows-1252";
+  }
 }

@@ -1,0 +1,53 @@
+// A course as one HTML file. It is made from the student's folder, so it holds nothing that the zip does not.
+import { readFileSync } from "node:fs";
+import { decodeText } from "../../base/decode.ts";
+import { libPath } from "../../platform/node/lib-path.ts";
+import { parseSettings } from "../../play/settings.ts";
+import { PAGE_DATA_ID, type PageData } from "../../single-file/page-data.ts";
+import { type CoursePack, PACK_FILE } from "../../workspace/pack.ts";
+import { hashOf } from "../../workspace/update.ts";
+import type { Contents } from "./contents.ts";
+
+export const SINGLE_FILE_PARTS = "single-file.json";
+
+/** The page's own script, and the others gzipped and in Base64. */
+export type SingleFileParts = Record<"page" | "analysis" | "sandbox" | "graphviz", string>;
+
+/** Nothing can be loaded from elsewhere, or sent there. The course's graders are run by `new Function`. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:; connect-src data:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+
+const SEAL = /<!-- Written by mazegrade dist: (\w+) -->\n$/;
+
+export function singleFileOf(contents: Contents): string {
+  const textOf = (path: string): string => decodeText(contents[path] ?? new Uint8Array());
+  const pack: CoursePack = JSON.parse(textOf(`lib/${PACK_FILE}`));
+  const hasDiagram = /class diagram|diagram\.svg/i.test(pack.brief);
+  const data: PageData = { pack, settings: parseSettings(textOf("game.cfg"), "game.cfg"), hasDiagram };
+  const { page, graphviz, ...threads }: SingleFileParts = JSON.parse(
+    readFileSync(libPath(SINGLE_FILE_PARTS), "utf8"),
+  );
+  const stored = Object.entries({ ...threads, ...(hasDiagram && { graphviz }) });
+  const html = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>mazegrade</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(textOf("lib/web/icon.svg"))}">
+<style>${textOf("lib/web/game.css")}</style>
+<body>
+<div id="game"></div>
+<noscript>The game needs JavaScript. Turn it on, or open this file in another browser.</noscript>
+<script type="application/json" id="${PAGE_DATA_ID}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+<script>${page.replace(/<(?=!--|\/?script)/gi, "\\x3c")}</script>
+${stored.map(([name, packed]) => `<script type="text/plain" id="script-${name}">${packed}</script>`).join("\n")}
+<script type="text/plain" id="licences">${textOf("lib/LICENSES.txt").replaceAll("<", "&lt;")}</script>
+`;
+  return `${html}<!-- Written by mazegrade dist: ${hashOf(Buffer.from(html))} -->\n`;
+}
+
+/** Whether a file is as `singleFileOf` wrote it, and so nobody's work. */
+export function isUntouched(html: string): boolean {
+  return SEAL.exec(html.slice(-200))?.[1] === hashOf(Buffer.from(html.replace(SEAL, "")));
+}

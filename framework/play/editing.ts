@@ -1,0 +1,119 @@
+// What the page's editor asks of a game in progress.
+import type { AssistRequest } from "../analysis/assist.ts";
+import type { Files } from "../analysis/files.ts";
+import { BadRequest } from "../base/fault.ts";
+import { suiteTexts } from "../course/key.ts";
+import type { Grader } from "../grading/grader.ts";
+import type { CoursePack } from "../workspace/pack.ts";
+import {
+  isSourcePath,
+  MAX_SOURCE_BYTES,
+  MAX_SOURCE_FILES,
+  type Submission,
+} from "../workspace/source-files.ts";
+
+/** A student's files, for an editor. */
+export interface FileStore {
+  submission(): Submission;
+  /** `null` deletes the file. */
+  write(path: string, text: string | null): void;
+}
+
+/** The answer to "files". */
+export interface FileListing {
+  files: Files;
+  /** As they were handed out. */
+  given: Files;
+  /** The teacher's tests, which are only to be read. */
+  tests: Files;
+  /** By each task's id: its own file, and its tests. */
+  ofTasks: Record<string, string[]>;
+}
+
+/** `null` stands for no file. */
+export interface SaveRequest {
+  path: string;
+  text: string | null;
+  /** What the editor takes the file to hold. If it holds anything else, nothing is written. */
+  base: string | null;
+}
+
+/** What the file holds afterwards. */
+export interface Saved {
+  text: string | null;
+}
+
+export type Requests = Record<"files" | "save" | "assist", (body: unknown) => Promise<unknown>>;
+
+/** Names that every system takes, and that an import can spell. */
+const PLAIN_PATH =
+  /^(src|test)(\/(?!(con|prn|aux|nul|com\d|lpt\d)[./])[\p{L}\p{M}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,80}(?<!\.)){1,5}\.([jt]s|txt)$/iu;
+
+export function editingRequests(
+  { given, key }: CoursePack,
+  grader: Grader,
+  store: FileStore,
+  onSaved: () => void,
+): Requests {
+  const tests = suiteTexts(key);
+  const ofTasks = grader.course.tasks.map(({ id, path }) => [
+    id,
+    [path, ...Object.keys(suiteTexts({ id: key[id] ?? {} }))],
+  ]);
+  return {
+    files: async (): Promise<FileListing> => ({
+      files: store.submission().files,
+      given,
+      tests,
+      ofTasks: Object.fromEntries(ofTasks),
+    }),
+
+    async save(body): Promise<Saved> {
+      const { path, text, base } = Object(body) as Partial<SaveRequest>;
+      const isText = (value: unknown): value is string | null => typeof value === "string" || value === null;
+      if (typeof path !== "string" || !isText(text) || !isText(base))
+        throw new BadRequest(
+          'Send the file\'s "path", its new "text", and the text that it has now as "base".',
+        );
+      const submission = store.submission();
+      const present = Object.hasOwn(submission.files, path) ? (submission.files[path] as string) : null;
+      if (present === null) refuseNewFile(path, submission);
+      if (new TextEncoder().encode(text ?? "").length > MAX_SOURCE_BYTES)
+        throw new BadRequest(
+          `A file may have ${MAX_SOURCE_BYTES / 1000} KB. Remove what is not your code.`,
+          413,
+        );
+      if (present !== base) return { text: present };
+      if (text !== present) store.write(path, text);
+      onSaved();
+      return { text };
+    },
+
+    assist(body) {
+      const { text, ...request } = Object(body) as AssistRequest & { text: unknown };
+      if (typeof text !== "string" || typeof request.path !== "string" || !isSourcePath(request.path))
+        throw new BadRequest('Send a source file\'s "path" and its "text".');
+      const { files, refused } = store.submission();
+      return grader.assist({ files: { ...files, [request.path]: text }, refused }, request);
+    },
+  };
+}
+
+function refuseNewFile(path: string, { files, refused }: Submission): void {
+  if (!PLAIN_PATH.test(path) || !isSourcePath(path) || !/^(src|test)\//.test(path))
+    throw new BadRequest(
+      "A file goes in src/ or test/, ends in .ts, .js or .txt, and has only letters, digits, - and _ in its name.",
+    );
+  // Windows and macOS take the two for one file.
+  const twin = [...Object.keys(files), ...Object.keys(refused)].find(
+    (other) => other.toLowerCase() === path.toLowerCase(),
+  );
+  if (twin)
+    throw new BadRequest(
+      refused[twin]
+        ? `${twin} is there, but cannot be edited here. ${refused[twin]}`
+        : `There is a file ${twin} already. Choose another name.`,
+    );
+  if (Object.keys(files).length >= MAX_SOURCE_FILES)
+    throw new BadRequest(`There is room for ${MAX_SOURCE_FILES} files. Delete one first.`);
+}

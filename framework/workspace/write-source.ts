@@ -1,0 +1,41 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { Fault, messageOf } from "../base/fault.ts";
+
+/** Writes one of a student's files whole or not at all. `null` deletes it. */
+export function writeSource(dir: string, path: string, text: string | null): void {
+  let file = realpathSync(dir);
+  for (const name of path.split("/")) {
+    file = join(file, name);
+    // A link may lead out of the folder.
+    if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink())
+      throw new Fault(
+        `${name} is a link, and the page does not write through one. Use another editor for it.`,
+      );
+  }
+  const temporary = join(dirname(file), `.${process.pid}.tmp`);
+  try {
+    if (existsSync(file)) accessSync(file, constants.W_OK);
+    if (text === null) rmSync(file);
+    else {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(temporary, text);
+      renameSync(temporary, file);
+    }
+  } catch (error) {
+    if (existsSync(temporary)) rmSync(temporary);
+    throw new Fault(
+      `${path} cannot be written. See that it is not read-only, and that the disk has room. (${messageOf(error)})`,
+    );
+  }
+}
