@@ -35,9 +35,9 @@ export async function runTrial(
 
 /** A program has nothing to call, so what is given for it is its input, with commas between the lines. */
 export function targetFor({ checks }: Task, request: RunTarget | string): RunTarget {
-  if (typeof request !== "string") return request;
+  const target = typeof request === "string" ? { code: request } : request;
   const isInput = checks.length > 0 && checks.every(isProgram);
-  return isInput ? { lines: request.split(/, ?|\r?\n/) } : { code: request };
+  return isInput && "code" in target ? { lines: target.code.split(/, ?|\r?\n/), seed: target.seed } : target;
 }
 
 const MAX_EXAMPLE_LENGTH = 200;

@@ -1,7 +1,6 @@
 import { BadRequest, messageOf } from "../base/fault.ts";
 import { gameOf } from "../games/index.ts";
 import type { Grader } from "../grading/grader.ts";
-import { targetFor } from "../grading/trace.ts";
 import type { Report } from "../report/report.ts";
 import { changesOf, tallyOf, type Wording } from "../report/wording.ts";
 import { standaloneSection } from "../workspace/brief.ts";
@@ -121,7 +120,7 @@ export class Play {
       });
     if (!known || typeof code !== "string")
       throw new BadRequest('Send a task\'s id as "task", and the code to run as "code".');
-    const request = seed === undefined ? code : { ...targetFor(known, code), seed: Number(seed) | 0 };
+    const request = seed === undefined ? code : { code, seed: Number(seed) | 0 };
     return this.grader[how](this.files.submission(), task, request);
   }
 
