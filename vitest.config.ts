@@ -8,6 +8,8 @@ const LONGEST = [
   "unseen",
   "install",
   "authoring",
+  "single-file-reports",
+  "single-file",
   "game-story",
   "patterns-designs",
   "game-devices",

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import yargs from "yargs";
+import { browserRows } from "./bench/browser-rows.ts";
 import { classRows } from "./bench/class-rows.ts";
 import { dungeonRows } from "./bench/dungeon-rows.ts";
 import { limitRows } from "./bench/limit-rows.ts";
@@ -15,7 +16,7 @@ const settings = yargs(process.argv.slice(2))
   .usage('$0 BENCH="[options]"')
   .options({
     only: {
-      choices: ["student", "limits", "dungeon", "class", "memory"],
+      choices: ["student", "limits", "browser", "dungeon", "class", "memory"],
       describe: "Measure one group of rows",
     },
     size: { default: 300, describe: "Students in the class" },
@@ -62,6 +63,7 @@ try {
   const isWanted = (group: string): boolean => (settings.only ?? group) === group;
   if (isWanted("student")) report(await studentRows(scratch, settings.rounds * 3));
   if (isWanted("limits")) report(await limitRows(scratch, settings.rounds));
+  if (isWanted("browser")) report(await browserRows(scratch, settings.rounds * 3));
   if (isWanted("dungeon")) report(await dungeonRows(settings.rounds));
   if (isWanted("class")) report(await classRows(scratch, settings));
   if (isWanted("memory")) report(await memoryRows(scratch));

@@ -1,6 +1,6 @@
-// Run before the tests: installs Chromium where that is possible, and otherwise says what will be skipped.
+// Run before the tests: installs Chromium and Firefox where that is possible, and otherwise says what will be skipped.
 import { spawnSync } from "node:child_process";
-import { findChromium, lacksBrowser } from "../framework/e2e/browser.ts";
+import { findChromium, findFirefox, lacksBrowser } from "../framework/e2e/browser.ts";
 
 function aptGet(...args: string[]): void {
   spawnSync("apt-get", ["-qq", ...args], {
@@ -10,12 +10,14 @@ function aptGet(...args: string[]): void {
 }
 
 try {
-  if (!findChromium() && process.getuid?.() === 0) {
-    console.log("Installing Chromium for the browser tests.");
+  const missing = [...(findChromium() ? [] : ["chromium"]), ...(findFirefox() ? [] : ["firefox-esr"])];
+  if (missing.length > 0 && process.getuid?.() === 0) {
+    console.log(`Installing ${missing.join(" and ")} for the browser tests.`);
     aptGet("update");
-    aptGet("install", "-y", "--no-install-recommends", "chromium", "fonts-liberation");
+    aptGet("install", "-y", "--no-install-recommends", ...missing, "fonts-liberation");
   }
   lacksBrowser("every test that plays the game in a browser");
+  if (!findFirefox()) console.error("!!! SKIPPED: the test in Firefox, since there is none on PATH.");
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

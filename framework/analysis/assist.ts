@@ -36,6 +36,8 @@ export function assist(
     return { errors: typeErrors(typed(files), path, stub).filter(({ file }) => file === path) };
   }
   const service = typed(files).project.getLanguageService().compilerObject;
+  // A replaced file starts again at version 0, so the service would take it for the one that it has.
+  service.cleanupSemanticCache();
   if (request.want === "completions") {
     const { entries = [] } = service.getCompletionsAtPosition(projectPath(path), request.position, {}) ?? {};
     const completions = entries

@@ -32,9 +32,10 @@ function rewrite(code: string): string {
     return text + code.slice(at, node.end);
   }
 
-  function writeBody(body: ts.Block): string {
-    const self = uses(body, ({ kind }) => kind === SyntaxKind.ThisKeyword) ? "this" : "void 0";
-    return ` {return __deep.run(${self}, function* ()${write(body, true).slice(0, -1)}/*deep*/})}`;
+  function writeBody(body: ts.ConciseBody): string {
+    const self = uses(body.parent, ({ kind }) => kind === SyntaxKind.ThisKeyword) ? "this" : "void 0";
+    const open = ts.isBlock(body) ? write(body, true).slice(0, -1) : `{return (${write(body, true)})`;
+    return ` {return __deep.run(${self}, function* ()${open}/*deep*/})}`;
   }
 
   function writeCall(node: ts.CallExpression): string | undefined {
@@ -58,13 +59,13 @@ function rewrite(code: string): string {
 }
 
 /** The body of a function that means the same inside a generator. One that calls nothing is left as it is. */
-function deepBodyOf(node: ts.Node): ts.Block | undefined {
+function deepBodyOf(node: ts.Node): ts.ConciseBody | undefined {
   const isPlain =
     ts.isFunctionDeclaration(node) ||
     ts.isFunctionExpression(node) ||
     ts.isArrowFunction(node) ||
     ts.isMethodDeclaration(node);
-  if (!isPlain || !node.body || !ts.isBlock(node.body) || node.asteriskToken) return undefined;
+  if (!isPlain || !node.body || node.asteriskToken) return undefined;
   const parameters = node.parameters.map(({ name }) => name.getText());
   const isInTheWay = (inner: ts.Node): boolean =>
     inner.kind === SyntaxKind.SuperKeyword ||
@@ -76,7 +77,7 @@ function deepBodyOf(node: ts.Node): ts.Block | undefined {
       parameters.includes(inner.name.getText()));
   const isAsync = node.modifiers?.some(({ kind }) => kind === SyntaxKind.AsyncKeyword);
   const callsFirst = node.parameters.some((parameter) => uses(parameter, ts.isCallExpression));
-  return isAsync || callsFirst || uses(node.body, isInTheWay) || !uses(node.body, ts.isCallExpression)
+  return isAsync || callsFirst || uses(node, isInTheWay) || !uses(node, ts.isCallExpression)
     ? undefined
     : node.body;
 }

@@ -9,8 +9,11 @@ import type { TypedFiles } from "./project.ts";
 const MAX_PER_TASK = 20;
 const UNTYPED_PARAMETER = 7006;
 
-/** The compiler's words for these send a beginner after packages and settings that they do not need. */
-const REWORDED: Record<number, (quoted: string) => string> = {
+/** The compiler's words for these are jargon, or send a beginner after packages and settings that they do not need. */
+const REWORDED: Record<number, (...quoted: string[]) => string> = {
+  2322: (found, wanted) => `This needs a value of type '${wanted}', but is given one of type '${found}'.`,
+  2345: (found, wanted) => `This argument must be of type '${wanted}', but is of type '${found}'.`,
+  2367: (one, other) => `This compares '${one}' with '${other}', and the two can never be equal.`,
   2355: () => "This function promises a result, but has no return.",
   2366: () => "This function can reach its end without a return.",
   2580: (name) => `Cannot find name '${name}'.`,
@@ -28,11 +31,13 @@ export function typeErrors(typed: TypedFiles, path: string, stub = ""): Note[] {
     .flatMap(({ file, start, code, messageText }) => {
       if (!file || start === undefined) return [];
       const [text = ""] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
-      const quoted = /'(.*?)'/.exec(text)?.[1] ?? "";
+      const quoted = [...text.matchAll(/(?<= |^)'(.*?)'(?=[ .,]|$)/g)].map(([, words = ""]) =>
+        clip(words, 120),
+      );
       const message =
         code === UNTYPED_PARAMETER
-          ? askForType(quoted, typeInStub(file, start, stub))
-          : (REWORDED[code]?.(quoted) ?? clip(text, 300));
+          ? askForType(quoted[0] ?? "", typeInStub(file, start, stub))
+          : (REWORDED[code]?.(...quoted) ?? clip(text, 300));
       // In JavaScript the compiler finds only what Node would refuse too, such as a name declared twice.
       const path = submissionPath(file.fileName);
       return [noteAt(path, file, start, isJavaScript(path) ? message : `Type error: ${message}`)];

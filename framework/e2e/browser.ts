@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, firefox } from "playwright-core";
 
 const NAMES = [
   "chromium",
@@ -39,13 +39,28 @@ const UNWANTED_FEATURES = [
 ];
 
 export function findChromium(): string | undefined {
-  const { CHROME_PATH, PATH = "" } = process.env;
-  const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !isFile(CHROME_PATH))
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, which is not a file.`);
-  return (
-    CHROME_PATH || NAMES.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name))).find(isFile)
-  );
+  return CHROME_PATH || onPath(NAMES);
+}
+
+export function findFirefox(): string | undefined {
+  return onPath(["firefox-esr", "firefox", "firefox.exe"]);
+}
+
+function onPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((dir) => join(dir, name))).find(isFile);
+}
+
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** The system's own Firefox, through WebDriver BiDi. Playwright is pinned: 1.65 sends a command that Firefox 153 lacks. */
+export function launchFirefox(): Promise<Browser> {
+  return firefox.launch({ channel: "moz-firefox", executablePath: findFirefox() });
 }
 
 /** For `describe.skipIf`. It says what is skipped, and in CI it fails instead. */

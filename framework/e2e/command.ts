@@ -44,13 +44,17 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}): str
   return folder;
 }
 
-/** A student's folder, from the zip that `dist` writes. The zip is made once for all the tests. */
-export async function unzipCourse(id: string): Promise<string> {
-  const zip = await madeOnce(`${id}.zip`, async (path) => {
+/** The folder that `dist` writes for a course. It is made once for all the tests. */
+export function distOf(id: string): Promise<string> {
+  return madeOnce(`${id}-dist`, async (path) => {
     const out = folderWith();
     const { status, output } = await mazegrade(CHECKOUT, "dist", "--course", id, "--out", out);
     expect(status, output).toBe(0);
-    renameSync(join(out, `${id}.zip`), path);
+    renameSync(out, path);
   });
-  return join(folderWith(unzipSync(readFileSync(zip))), id);
+}
+
+/** A student's folder, from the course's zip. */
+export async function unzipCourse(id: string): Promise<string> {
+  return join(folderWith(unzipSync(readFileSync(join(await distOf(id), `${id}.zip`)))), id);
 }

@@ -146,12 +146,13 @@ describe.skipIf(lacksBrowser("the game's devices"))("the devices", () => {
     await page.keyboard.press("Enter");
     await page.setViewportSize({ width: 375, height: 667 });
     await page.getByRole("button", { name: "Step through it" }).click();
-    expect(await isInView(page, "[aria-current]")).toBe(true);
+    expect(await isInView(page, ".step-line")).toBe(true);
     await page.setViewportSize(DESK.viewport);
     await page.getByRole("button", { name: "Last step" }).click();
     await page.getByText("In the end it returned 1.").waitFor();
     await page.getByRole("button", { name: "Previous step" }).click();
-    expect(await page.locator("[aria-current]").innerText()).toMatch(/matrix\[row]\[column - 1].*false/s);
+    expect(await page.locator(".step-line").innerText()).toContain("matrix[row][column - 1]");
+    expect(await page.locator(".step-line").getAttribute("data-remark")).toBe("→ false");
     expect(await places('[data-seen="being read"]')).toEqual(["4,1"]);
     expect(await places('[data-seen="read"]')).toContain("3,3");
     expect(await page.locator(".variables").innerText()).toMatch(/row\s+4\s+column\s+2\s+total\s+1/);

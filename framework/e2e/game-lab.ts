@@ -60,10 +60,10 @@ export function repack(change: (pack: CoursePack) => Partial<CoursePack>): (dir:
 }
 
 /** One browser for a file's tests. Each player gets a fresh profile, and an error on the page fails the test. */
-export function usePlayers(): (options?: BrowserContextOptions) => Promise<Player> {
+export function usePlayers(launch = launchChromium): (options?: BrowserContextOptions) => Promise<Player> {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launch();
   });
   afterAll(() => browser.close());
   return async (options) => {

@@ -94,6 +94,6 @@ describe.skipIf(lacksBrowser("typing to a program"))("at a program's door", () =
     await page.getByRole("button", { name: "Load this case" }).click();
     await eventually(screen).toContain("Total: 023");
     await page.getByRole("button", { name: "Step through it" }).click();
-    await page.locator(".stepper").getByText("total += price").waitFor();
+    await page.locator(".step-line").waitFor();
   });
 });

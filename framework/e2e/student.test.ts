@@ -59,8 +59,10 @@ test("a student goes from stubs, through a mistake and its trace, to an open doo
   });
 
   copyFileSync(NO_WRAP, join(dir, "src/encrypt.ts"));
-  expect((await run(dir, ["make", "grade"])).stdout).toMatchInlineSnapshot(`
-    "Research lab: 0 of 5 doors open, 10/100
+  expect(
+    (await run(dir, ["make", "grade"])).stdout.replace(/build \w{8}/, "build ID"),
+  ).toMatchInlineSnapshot(`
+    "Research lab: 0 of 5 doors open, 10/100  (build ID)
 
       to do  1  Door with a password    not started
       to do  2  Enter the lab           not started

@@ -52,7 +52,7 @@ describe("a right answer gets full marks", () => {
 
   test.each([
     ["a type error", encrypt(`const n: number = "x";\nreturn ${SHIFT};`), /Type error.*'string'/],
-    ["an unused import", `import { readFileSync } from "node:fs";\n${RIGHT}`, /node:fs/],
+    ["an unused import", `import { get } from "node:http";\n${RIGHT}`, /node:http/],
     ["a lost export", RIGHT.replace("export ", ""), /not exported/],
     ["a lost export of an arrow", `const encrypt = (p: string) => ${SHIFT};`, /not exported/],
     ["a default export", RIGHT.replace("export", "export default"), /default export/],

@@ -3,7 +3,7 @@ import { gameOf } from "../games/index.ts";
 import type { Grader } from "../grading/grader.ts";
 import type { Report } from "../report/report.ts";
 import { changesOf, tallyOf, type Wording } from "../report/wording.ts";
-import { standaloneSection } from "../workspace/brief.ts";
+import { sectionOf, standalone } from "../workspace/brief.ts";
 import type { CoursePack } from "../workspace/pack.ts";
 import type { Submission } from "../workspace/source-files.ts";
 import type { Log } from "./log.ts";
@@ -53,7 +53,7 @@ export class Play {
         id,
         title,
         device,
-        brief: standaloneSection(brief, title, images),
+        brief: standalone(sectionOf(brief, title), brief, images),
       })),
     };
     this.live = { settings: files.settings(), revision: 0, grading: false, faults: [] };

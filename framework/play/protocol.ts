@@ -12,7 +12,7 @@ export interface Setup<Scene = unknown> {
   scene: Scene;
   tasks: TaskSetup[];
   /** Present where the page holds the whole game, and the student has no folder. */
-  inPage?: { hasDiagram: boolean };
+  inPage?: { hasDiagram: boolean; brief: string };
 }
 
 export interface TaskSetup {

@@ -6,6 +6,7 @@ import { editingRequests } from "../play/editing.ts";
 import { Play } from "../play/play.ts";
 import type { Client } from "../play/protocol.ts";
 import { toDot } from "../report/diagram.ts";
+import { standalone } from "../workspace/brief.ts";
 import type { PageData } from "./page-data.ts";
 import { StoredFiles } from "./stored-files.ts";
 
@@ -36,7 +37,12 @@ export function localClient({ pack, settings, hasDiagram }: PageData): Client {
   regrade();
   return {
     follow(update) {
-      update({ setup: { ...play.setup, inPage: { hasDiagram } } });
+      update({
+        setup: {
+          ...play.setup,
+          inPage: { hasDiagram, brief: standalone(pack.brief, pack.brief, pack.images) },
+        },
+      });
       play.follow((live) =>
         update({ live: { ...live, faults: [...(store.areKept ? [] : [NOT_KEPT]), ...live.faults] } }),
       );

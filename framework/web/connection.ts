@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Client, Connection } from "../play/protocol.ts";
 
 export const STOPPED =
-  'The game has stopped. Run "npm run play" or "make play" again, and this page will reconnect by itself.';
+  'The game has stopped. Run "npm run play" or "make play" again. This page reconnects by itself, but only the new address can save.';
 
 export function useConnection(client: Client): Connection {
   const [connection, setConnection] = useState<Connection>({ lost: false });

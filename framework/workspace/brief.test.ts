@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sectionOf, standaloneSection } from "./brief.ts";
+import { sectionOf, standalone } from "./brief.ts";
 
 const BRIEF = `# Lists
 
@@ -33,7 +33,7 @@ it("takes a task's section with its subsections, from the heading that fits best
 
 it("gives a section the images that it shows, even one whose address is defined elsewhere", () => {
   const brief = "## One\n\n![a][fig]\n\n## Two\n\n![b](b.png)\n\n[fig]: <my a.png>";
-  expect(standaloneSection(brief, "One", { "my a.png": "data:A", "b.png": "data:B" })).toBe(
+  expect(standalone(sectionOf(brief, "One"), brief, { "my a.png": "data:A", "b.png": "data:B" })).toBe(
     "[fig]: <my a.png>\n\n[image:my%20a.png]: data:A\n\n![a][fig]",
   );
 });

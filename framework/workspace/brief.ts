@@ -25,21 +25,16 @@ export function sectionOf(markdown: string, title: string): string {
 }
 
 /**
- * A task's section with what it needs from outside: the brief's link definitions, and for each image that it
+ * A part of the brief with what it needs from outside: the brief's link definitions, and for each image that it
  * shows, a definition `[image:<its address, encoded>]: data:...`.
  */
-export function standaloneSection(
-  markdown: string,
-  title: string,
-  images: Readonly<Record<string, string>>,
-): string {
-  const section = sectionOf(markdown, title);
-  if (section === "") return "";
+export function standalone(part: string, markdown: string, images: Readonly<Record<string, string>>): string {
+  if (part === "") return "";
   const links = lexer(markdown).flatMap((token) => (token.type === "def" ? token.raw.trim() : []));
   const shown = new Set<string>();
-  walkTokens(lexer([...links, section].join("\n\n")), (token) => {
+  walkTokens(lexer([...links, part].join("\n\n")), (token) => {
     if (token.type === "image" && Object.hasOwn(images, token.href))
       shown.add(`[image:${encodeURIComponent(token.href)}]: ${images[token.href]}`);
   });
-  return [...links, ...shown, section].join("\n\n");
+  return [...links, ...shown, part].join("\n\n");
 }

@@ -37,6 +37,7 @@ test("a program's starter code may hold a loop of it, with a warning, but not in
       pack: { code: "", given: { "src/a.js": starter } },
       stubs: [{ path: "src/a.js", state: "own" }],
       mistakes: [],
+      workers: { course: { tasks: [] } },
     };
     const { faults, warnings = [] } = checkForLeaks(exam, { "src/a.js": Buffer.from(starter) });
     return { faults: faults.length, warnings: warnings.length };

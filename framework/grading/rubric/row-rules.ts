@@ -44,7 +44,7 @@ async function gradeRow(
   }
   const met = findings.filter((found) => found.length === 0).length;
   const scale = { message: `Scaled by the ${Math.floor(working * 100)}% of your code that works.` };
-  // Only the first few notes are shown, so each broken rule gets a word in before any has a second.
+  // Each broken rule gets a word in before any has a second.
   const notes = [
     ...findings.flatMap((found) => found.slice(0, 1)),
     ...findings.flatMap((found) => found.slice(1, 10)),

@@ -34,17 +34,20 @@ export function assistance(documents: Documents, path: string): Extension {
     }));
     return { from: word.from, options, validFor: /^[\p{L}\d_$#]*$/u };
   };
-  const describe = hoverTooltip(async ({ state }, position) => {
-    const { description } = await documents.assist(state.doc.toString(), {
-      want: "description",
-      path,
-      position,
-    });
-    if (!description) return null;
-    const dom = Object.assign(document.createElement("div"), { className: "description" });
-    dom.append(highlighted(description.signature), description.doc);
-    return { pos: description.from, end: description.to, above: true, create: () => ({ dom }) };
-  });
+  const describe = hoverTooltip(
+    async ({ state }, position) => {
+      const { description } = await documents.assist(state.doc.toString(), {
+        want: "description",
+        path,
+        position,
+      });
+      if (!description) return null;
+      const dom = Object.assign(document.createElement("div"), { className: "description" });
+      dom.append(highlighted(description.signature), description.doc);
+      return { pos: description.from, end: description.to, above: true, create: () => ({ dom }) };
+    },
+    { hideOnChange: true },
+  );
   return [
     // Nothing is chosen at first, so that Enter starts a new line, as a beginner expects.
     autocompletion({ override: [complete], selectOnOpen: false }),

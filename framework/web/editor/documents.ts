@@ -16,7 +16,7 @@ export interface Doc {
   checked?: { text: string; errors: NonNullable<Assistance["errors"]> };
 }
 
-/** A text that does not parse is most likely half typed, so it is given longer before it is called wrong. */
+/** A text with a new error is most likely half typed, so it is given longer before it is called wrong. */
 const PAUSE_MS = { usual: 600, whileBroken: 2400 };
 
 const UNREACHABLE =
@@ -79,7 +79,9 @@ export class Documents {
         void this.save(path);
       };
       if (doc.text !== text) return;
-      if (errors.some(({ isSyntax }) => isSyntax)) this.after(path, PAUSE_MS.whileBroken, finish);
+      const known = doc.checked?.errors.map(({ message }) => message) ?? [];
+      if (errors.some(({ message, isSyntax }) => isSyntax || !known.includes(message)))
+        this.after(path, PAUSE_MS.whileBroken, finish);
       else finish();
     });
     this.tell();

@@ -74,7 +74,7 @@ function OpenFile({
               key={other}
               type="button"
               aria-current={other === path}
-              data-failing={report?.problem?.line && report.problem.file === other}
+              data-failing={report?.status !== "not-started" && report?.problem?.file === other}
               onClick={() => choose(other)}
             >
               {other.replace(/^src\//, "")}

@@ -25,7 +25,7 @@ const markdown = new Marked({
   },
 });
 
-/** The section defines a link for each of its images: see `standaloneSection`. */
+/** The text defines a link for each of its images: see `standalone`. */
 function render(text: string): string {
   const tokens = markdown.lexer(text);
   markdown.walkTokens(tokens, (token) => {

@@ -5,6 +5,7 @@ import { Notices } from "../notices.tsx";
 import type { Page } from "../page.tsx";
 import { DiagramPanel } from "../work/diagram-panel.tsx";
 import { OpenPanel } from "../work/open-panel.tsx";
+import { Brief } from "./brief.tsx";
 import { DevicePanel } from "./device-panel.tsx";
 import { Dialog } from "./dialog.tsx";
 
@@ -38,6 +39,12 @@ export function Panels({ page, help, problems }: Props): JSX.Element {
       {panel?.is === "help" && (
         <Dialog page={page} kind="help" title="How to play">
           {help}
+          {page.setup.inPage && (
+            <details class="whole-brief">
+              <summary>Read the whole assignment</summary>
+              <Brief text={page.setup.inPage.brief} />
+            </details>
+          )}
         </Dialog>
       )}
     </>

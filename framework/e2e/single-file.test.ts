@@ -1,0 +1,144 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import type { Page } from "playwright-core";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { findFirefox, lacksBrowser, launchChromium, launchFirefox } from "./browser.ts";
+import { CHECKOUT, distOf, folderWith, mazegrade } from "./command.ts";
+import { eventually, SCENE, TASKS, usePlayers } from "./game-lab.ts";
+import { addressOf, editorOf, NO_WEBGL, write } from "./single-file.ts";
+
+const SCREEN = { viewport: { width: 900, height: 500 } };
+const ARROWS = { north: "ArrowDown", east: "ArrowLeft", south: "ArrowUp", west: "ArrowRight" };
+const ENCRYPT = "src/encrypt.ts";
+
+const solution = (task: string) => readFileSync(`solutions/lab/src/${task}.ts`, "utf8");
+
+/** A static host with the one file. `edit` makes a later build of it. */
+async function host(edit = (html: string) => html): Promise<string> {
+  const html = readFileSync(join(await distOf("lab"), "lab.html"), "utf8");
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(edit(html)),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/week1/lab.html`;
+}
+
+async function solve(page: Page, task: string): Promise<void> {
+  await page.evaluate((id) => location.assign(`#task=${id}`), task);
+  await write(page, `src/${task}.ts`, solution(task));
+  await page.keyboard.press("ControlOrMeta+s");
+  await page.locator("dialog .chip").getByText("Open", { exact: true }).waitFor();
+}
+
+async function handIn(page: Page): Promise<Buffer> {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Hand in" }).click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+for (const [name, launch, isMissing] of [
+  ["Chromium", launchChromium, lacksBrowser("playing the single file")],
+  ["Firefox", launchFirefox, !findFirefox()],
+] as const) {
+  describe.skipIf(isMissing)(`in ${name}`, () => {
+    const newPlayer = usePlayers(launch);
+
+    it.each([
+      ["a file", () => addressOf("lab")],
+      ["a static host", host],
+    ])("the lab is played from the stubs to the ending, from %s", async (_, address) => {
+      const player = await newPlayer(SCREEN);
+      const { page } = player;
+      await page.addInitScript(NO_WEBGL);
+      await player.enter(await address());
+      expect(await player.openDoors()).toEqual([]);
+      for (const task of TASKS) await solve(page, task);
+      await page.getByRole("button", { name: "Close" }).click();
+      await page.keyboard.press("l");
+      await page.getByRole("button", { name: "Go to exit" }).click();
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+      await page.keyboard.down(ARROWS[SCENE.exit.front]);
+      expect(await page.getByRole("dialog", { name: "You are out!" }).innerText()).toContain("100/100");
+    });
+  });
+}
+
+describe.skipIf(lacksBrowser("keeping work in the single file"))("work in the single file", () => {
+  const newPlayer = usePlayers();
+  const pageAt = async (address: string, script = "") => {
+    const { page } = await newPlayer(SCREEN);
+    await page.context().addInitScript(NO_WEBGL + script);
+    await page.goto(address);
+    return page;
+  };
+
+  it("outlives a reload, a second tab and a newer build, and goes to the gradebook and another computer", async () => {
+    let isNewer = false;
+    const address = await host((html) =>
+      isNewer ? html.replace("Door 5: counts", "Door 5: now counts") : html,
+    );
+    const page = await pageAt(`${address}#task=encrypt`);
+    await write(page, ENCRYPT, "// typed just before");
+    isNewer = true;
+    await page.reload();
+    await eventually(() => editorOf(page, ENCRYPT).innerText()).toContain("typed just before");
+
+    const second = await page.context().newPage();
+    await second.goto(`${address}#task=countCharacters`);
+    await eventually(() => editorOf(second, "src/countCharacters.ts").innerText()).toContain("now counts");
+    await solve(second, "encrypt");
+    await second.close();
+    await eventually(() => editorOf(page, ENCRYPT).innerText()).toContain("export function encrypt");
+    await solve(page, "verifyPassword");
+
+    const zip = await handIn(page);
+    const [handIns, results] = [folderWith({ "ada.zip": zip }), join(folderWith(), "results")];
+    const { output } = await mazegrade(CHECKOUT, "gradebook", handIns, "--course", "lab", "--out", results);
+    expect(readFileSync(join(results, "grades.csv"), "utf8"), output).toMatch(/^ada,.*\b40\b/m);
+
+    const other = await pageAt(await addressOf("lab"));
+    await other.getByRole("button", { name: "Open", exact: true }).click();
+    await other
+      .getByLabel("A zip")
+      .setInputFiles({ name: "notes.zip", mimeType: "", buffer: Buffer.from("notes") });
+    await other.getByText("notes.zip is not a zip").waitFor();
+    await other.getByLabel("A zip").setInputFiles(join(handIns, "ada.zip"));
+    await other.getByText("2 of 5 doors open").waitFor();
+    await other.getByRole("button", { name: "Open", exact: true }).click();
+    await other.getByLabel("Or the course's folder").setInputFiles(
+      folderWith({
+        [ENCRYPT]: "\uFEFF// older\r\n",
+        "src/generateSequence.ts": solution("generateSequence"),
+      }),
+    );
+    await other.getByRole("button", { name: "Keep what is here" }).click();
+    await other.getByText("3 of 5 doors open").waitFor();
+  });
+
+  it("is said not to be kept where storage is refused, and can still be handed in", async () => {
+    const refuse = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("refused"); } })';
+    const page = await pageAt(`${await addressOf("lab")}#task=encrypt`, refuse);
+    await page.getByText("This browser will not keep your work").waitFor();
+    await write(page, ENCRYPT, "// mine");
+    expect(strFromU8(unzipSync(await handIn(page))[`lab/${ENCRYPT}`]!)).toBe("// mine");
+  });
+
+  it("comes with the whole brief, and a class diagram where the course asks for one", async () => {
+    const page = await pageAt(await addressOf("labyrinth"));
+    await page.getByRole("button", { name: "Help" }).click();
+    await page.getByText("Read the whole assignment").click();
+    await page.getByRole("heading", { name: "How to work" }).waitFor();
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Diagram" }).click();
+    await page.getByRole("img", { name: "A class diagram of your code" }).waitFor();
+    await page.keyboard.press("Escape");
+    expect(strFromU8(unzipSync(await handIn(page))["labyrinth/diagram.svg"]!)).toContain("<svg");
+  });
+});
