@@ -9,13 +9,13 @@ MAZEGRADE := node lib/mazegrade.mjs
 INSTALLED := node_modules/.package-lock.json
 SOURCES := $(shell find framework scripts/build scripts/build.ts -type f ! -name '*.test.ts' ! -path '*/e2e/*')
 
-.PHONY: all lib dist check grade watch play trace doc test unit bench clean help
+.PHONY: all lib dist check grade watch play trace doc test test-all unit bench clean help
 
 all: lib
 
 lib: lib/mazegrade.mjs ## compile the framework into lib/
 
-dist: lib ## write dist/<course>/ and dist/<course>.zip for students
+dist: lib ## write dist/<course>.html, and a folder and a zip, for students
 	@$(MAZEGRADE) dist --course "$$COURSE"
 
 check: lib ## prove that the course is sound
@@ -36,9 +36,12 @@ trace: lib ## show TASK's first failing case, or CALL, line by line
 doc: $(INSTALLED) ## write the API reference into docs/api/
 	@npx tsx scripts/doc.ts
 
-test: lib ## run all the tests
+test: lib ## run the tests
 	@npx tsx scripts/ensure-browser.ts
 	npx vitest run
+
+test-all: ## run them with every slow case too
+	@THOROUGH=1 $(MAKE) test
 
 unit: lib ## run the unit tests alone, in under a minute
 	npx vitest run --exclude 'framework/e2e/**' --exclude scripts/doc.test.ts

@@ -16,7 +16,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   grading: ["course", "analysis", "sandbox", "report", "workspace"],
   games: ["grading", "report", "web"],
   play: ["games", "workspace", "report", "course"],
-  "single-file": ["play", "grading", "report", "web"],
+  "single-file": ["play", "grading", "workspace", "report", "web"],
   server: ["play", "workspace", "grading"],
   web: ["games", "report", "workspace", "analysis"],
   authoring: [

@@ -4,7 +4,7 @@ import { helpRules, json } from "./project-files.ts";
 const TARGETS = [
   { name: "strip", does: "write a stub of each solution", args: "" },
   { name: "check", does: "prove that the course is sound", args: "" },
-  { name: "dist", does: "write the folder and the zip for students", args: "" },
+  { name: "dist", does: "write the HTML file, the folder and the zip for students", args: "" },
   { name: "grade", does: "grade SUBMISSION", args: ' "$$SUBMISSION"' },
   { name: "play", does: "play with the code of SUBMISSION", args: ' "$$SUBMISSION"' },
   { name: "trace", does: "show TASK's first failing case line by line", args: ' "$$TASK" "$$SUBMISSION"' },

@@ -58,7 +58,7 @@ export const importCommand: Command = (cli) =>
           [],
         );
       say(
-        "Next, write the zip for students:",
+        "Next, write the game for students:",
         courses.map(({ id }) => `mazegrade dist --course ${id}`),
       );
     },

@@ -20,7 +20,7 @@ describe.runIf(process.platform === "linux")("in a shell", () => {
       "dist/.staging-99999999/next.zip": "",
     });
     expect(await shell(dir, "mazegrade dist | head -1")).toMatchObject({ status: 0, stderr: "" });
-    expect(readdirSync(join(dir, "dist")).sort()).toEqual(["tiny", "tiny.zip"]);
+    expect(readdirSync(join(dir, "dist")).sort()).toEqual(["tiny", "tiny.html", "tiny.zip"]);
   });
 
   test("check gives its true status when its reader has left", async () => {

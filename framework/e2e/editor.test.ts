@@ -93,7 +93,7 @@ describe.skipIf(lacksBrowser("the editor"))("the editor", () => {
     await press("Keep this one");
     await eventually(onDisk).toBe("// inside\n");
 
-    await press("Add a file");
+    await press("New file");
     await page.keyboard.type("helper\n");
     await write(page, "src/helper.ts", "// help");
     await press("Rename this file");

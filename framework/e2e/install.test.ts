@@ -2,6 +2,7 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT, folderWith, run } from "./command.ts";
+import { IS_THOROUGH } from "./thorough.ts";
 
 async function succeed(cwd: string, ...command: string[]): Promise<string> {
   const { status, stdout, output } = await run(cwd, command);
@@ -48,7 +49,7 @@ async function tarball(): Promise<string> {
 
 test.each([
   ["a tarball", tarball],
-  ["a git URL", async () => `git+file://${await repository()}`],
+  ...(IS_THOROUGH ? [["a git URL", async () => `git+file://${await repository()}`] as const] : []),
 ])("installed from %s, it makes a course and its zip", { timeout: 400_000 }, async (_, source) => {
   const project = folderWith({ "package.json": '{ "type": "module" }' });
   await succeed(project, "npm", "install", "--prefer-offline", "--no-audit", await source());

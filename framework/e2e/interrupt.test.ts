@@ -68,7 +68,7 @@ describe.runIf(process.platform === "linux")("Ctrl+C leaves no process and nothi
 
   test("in dist, while it writes", async () => {
     const dir = await interrupt(["dist", "--out", "out"], { entryIn: "out" });
-    expect(readdirSync(join(dir, "out")).sort()).toEqual([".keep", "tiny", "tiny.zip"]);
+    expect(readdirSync(join(dir, "out")).sort()).toEqual([".keep", "tiny", "tiny.html", "tiny.zip"]);
   });
 
   test("in init", async () => {

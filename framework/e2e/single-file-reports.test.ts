@@ -4,16 +4,19 @@ import { describe, expect, it } from "vitest";
 import type { Report } from "../report/report.ts";
 import { lacksBrowser } from "./browser.ts";
 import { folderWith, mazegrade } from "./command.ts";
-import { useCourse } from "./courses.ts";
+import { bundledPack, useCourse } from "./courses.ts";
 import { usePlayers } from "./game-lab.ts";
 import { useOwnCourse } from "./own-course.ts";
 import { samplesIn } from "./samples.ts";
 import { addressOf, NO_WEBGL, reportIn } from "./single-file.ts";
+import { IS_THOROUGH } from "./thorough.ts";
 
-/** Every program takes minutes, so an ordinary run takes the first few of each task. */
-const ROUNDS = process.env.ALL_SAMPLES
-  ? { lab: 99, patterns: 99, labyrinth: 99 }
-  : { lab: 6, patterns: 1, labyrinth: 1 };
+/** In an ordinary run: how many programs of each task, and of which tasks. The maze generators recurse deeply. */
+const SHARE = {
+  lab: { rounds: 3, tasks: /./ },
+  patterns: { rounds: 1, tasks: /oracle/ },
+  labyrinth: { rounds: 1, tasks: /generateMaze/ },
+};
 
 const verdicts = ({ score, tasks }: Report) => JSON.parse(JSON.stringify({ score, tasks }));
 
@@ -32,15 +35,23 @@ describe.skipIf(lacksBrowser("grading in the single file"))("the single file", (
 
     it("gives Node's reports", { timeout: 900_000 }, async () => {
       const page = await open(await addressOf(id));
-      const samples = samplesIn(`graders/${id}/fixtures/unseen`);
+      const { rounds, tasks } = IS_THOROUGH ? { rounds: Infinity, tasks: /./ } : SHARE[id];
+      const samples = samplesIn(`graders/${id}/fixtures/unseen`).filter(({ task }) => tasks.test(task));
       const ofTasks = [...new Set(samples.map(({ task }) => task))].map((task) => {
         const own = samples.filter((sample) => sample.task === task);
         // Right and wrong ones by turns.
         return own.map((_, at) => own.at(at % 2 ? -(at + 1) / 2 : at / 2)!);
       });
-      for (let round = 0; round < ROUNDS[id] && ofTasks.some((own) => own[round]); round++) {
-        const files = Object.assign({}, course.solutions, ...ofTasks.map((own) => own[round]?.files));
-        const [there, here] = await Promise.all([reportIn(page, id, files), course.grade(files)]);
+      for (let round = 0; round < rounds && ofTasks.some((own) => own[round]); round++) {
+        const files = Object.assign(
+          {},
+          IS_THOROUGH ? course.solutions : (await bundledPack(id)).given,
+          ...ofTasks.map((own) => own[round]?.files),
+        );
+        const [there, here] = await Promise.all([
+          reportIn(page, id, files),
+          course.grader().grade({ files, refused: {} }),
+        ]);
         expect(verdicts(there)).toEqual(verdicts(here));
       }
     });
@@ -98,6 +109,7 @@ describe.skipIf(lacksBrowser("grading in the single file"))("the single file", (
         await codeOf("return (n > 0 ? [n - 1] : []).map((less) => sum(less)).reduce((a, b) => a + b, n);"),
       ).toBe(undefined);
       expect(await codeOf("return sum(n + 1);")).toBe("stack-limit");
+      expect(await codeOf('return Number(/(a+)+b/.test("a".repeat(60)));')).toMatch(/^(time|steps)-limit$/);
       // A getter's call cannot be taken off the browser's stack.
       expect(await codeOf("return n === 0 ? 0 : n + { get rest() { return sum(n - 1); } }.rest;")).toBe(
         "depth-limit",

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -9,6 +9,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { findFirefox, lacksBrowser, launchChromium, launchFirefox } from "./browser.ts";
 import { CHECKOUT, distOf, folderWith, mazegrade } from "./command.ts";
 import { eventually, SCENE, TASKS, usePlayers } from "./game-lab.ts";
+import { workspaceWith } from "./own-course.ts";
 import { addressOf, editorOf, NO_WEBGL, write } from "./single-file.ts";
 
 const SCREEN = { viewport: { width: 900, height: 500 } };
@@ -141,4 +142,23 @@ describe.skipIf(lacksBrowser("keeping work in the single file"))("work in the si
     await page.keyboard.press("Escape");
     expect(strFromU8(unzipSync(await handIn(page))["labyrinth/diagram.svg"]!)).toContain("<svg");
   });
+});
+
+it("dist warns of a grader that needs Node, and keeps a page that was changed", async () => {
+  const root = workspaceWith({
+    "size.ts": [
+      "export function size(text: string): number {\n  return text.length;\n}\n",
+      '.check("counts", { inputs: ["a", "bc"], run: (code, text) => code.size(Buffer.from(text).toString("hex")) })',
+    ],
+  });
+  expect(await mazegrade(root, "dist")).toMatchObject({
+    status: 0,
+    output: expect.stringMatching(/Without Node's\s+Buffer/),
+  });
+  appendFileSync(join(root, "dist/own.html"), "<p>Due on Friday");
+  expect(await mazegrade(root, "dist")).toMatchObject({
+    status: 2,
+    output: expect.stringContaining("own.html"),
+  });
+  expect(readFileSync(join(root, "dist/own.html"), "utf8").endsWith("Friday")).toBe(true);
 });

@@ -1,16 +1,7 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { accessSync, constants, existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { Fault, messageOf } from "../base/fault.ts";
+import { writeAtomically } from "../platform/node/write-file.ts";
 
 /** Writes one of a student's files whole or not at all. `null` deletes it. */
 export function writeSource(dir: string, path: string, text: string | null): void {
@@ -23,17 +14,11 @@ export function writeSource(dir: string, path: string, text: string | null): voi
         `${name} is a link, and the page does not write through one. Use another editor for it.`,
       );
   }
-  const temporary = join(dirname(file), `.${process.pid}.tmp`);
   try {
     if (existsSync(file)) accessSync(file, constants.W_OK);
     if (text === null) rmSync(file);
-    else {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(temporary, text);
-      renameSync(temporary, file);
-    }
+    else writeAtomically(file, text);
   } catch (error) {
-    if (existsSync(temporary)) rmSync(temporary);
     throw new Fault(
       `${path} cannot be written. See that it is not read-only, and that the disk has room. (${messageOf(error)})`,
     );

@@ -34,7 +34,7 @@ test("a program's starter code may hold a loop of it, with a warning, but not in
     const exam: any = {
       folders: foldersOf("/", "week1"),
       solutions: { "src/a.js": TILL },
-      pack: { code: "", given: { "src/a.js": starter } },
+      pack: { code: "", key: {}, given: { "src/a.js": starter } },
       stubs: [{ path: "src/a.js", state: "own" }],
       mistakes: [],
       workers: { course: { tasks: [] } },

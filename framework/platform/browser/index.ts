@@ -11,6 +11,17 @@ const early: unknown[] = [];
 let listener = (message: unknown): void => void early.push(message);
 if (typeof document === "undefined") addEventListener("message", ({ data }) => listener(data));
 
+/** The watchdog asks more often than this. A longer gap is a machine that slept, or was too busy to run the page. */
+const LONGEST_GAP_MS = 80;
+const clock = { awake: 0, askedAt: 0 };
+
+function timeAwake(): number {
+  const now = performance.now();
+  clock.awake += Math.min(now - clock.askedAt, LONGEST_GAP_MS);
+  clock.askedAt = now;
+  return clock.awake;
+}
+
 export const platform: Platform = {
   readAsset: (name) => mazegradeAssets[name] as string,
   quickjs() {
@@ -41,6 +52,6 @@ export const platform: Platform = {
       for (const message of early.splice(0)) next(message);
     },
   },
-  processorTime: () => performance.now(),
+  processorTime: typeof document === "undefined" ? () => performance.now() : timeAwake,
   hasSmallStack: true,
 };

@@ -27,7 +27,7 @@ export function Editor(props: Props): JSX.Element {
   useChangesOf(props.documents);
   const { listing } = props.documents;
   return (
-    <section class="editor" aria-label="Your code">
+    <section class="editor" aria-label="Editor">
       {listing && <OpenFile {...props} listing={listing} />}
     </section>
   );
@@ -81,7 +81,7 @@ function OpenFile({
             </button>
           ))}
         </nav>
-        {tool("plus", "Add a file", () => setAction("add"))}
+        {tool("plus", "New file", () => setAction("add"))}
         {isOwn && tool("pencil", "Rename this file", () => setAction("rename"))}
         {isOwn && tool("bin", "Delete this file", () => setAction("delete"))}
         {path in listing.given && tool("restart", "Reset this file", () => setAction("reset"))}
