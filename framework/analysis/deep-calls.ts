@@ -26,7 +26,10 @@ function rewrite(code: string): string {
     const yields = canYield && !ts.isFunctionLike(node) && !ts.isClassLike(node);
     let [text, at] = ["", node.pos];
     node.forEachChild((child) => {
-      text += code.slice(at, child.pos) + (child === body ? writeBody(body) : write(child, yields));
+      // QuickJS cannot compile a yield in the head of a for-of.
+      const isHead = ts.isForOfStatement(node) && child !== node.statement;
+      text +=
+        code.slice(at, child.pos) + (child === body ? writeBody(body) : write(child, yields && !isHead));
       at = child.end;
     });
     return text + code.slice(at, node.end);

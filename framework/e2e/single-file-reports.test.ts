@@ -108,6 +108,9 @@ describe.skipIf(lacksBrowser("grading in the single file"))("the single file", (
       expect(
         await codeOf("return (n > 0 ? [n - 1] : []).map((less) => sum(less)).reduce((a, b) => a + b, n);"),
       ).toBe(undefined);
+      expect(await codeOf("for (const m of Array.of(n)) if (m > 0) return m + sum(m - 1);\nreturn 0;")).toBe(
+        undefined,
+      );
       expect(await codeOf("return sum(n + 1);")).toBe("stack-limit");
       expect(await codeOf('return Number(/(a+)+b/.test("a".repeat(60)));')).toMatch(/^(time|steps)-limit$/);
       // A getter's call cannot be taken off the browser's stack.

@@ -29,7 +29,15 @@ export async function write(page: Page, path: string, text: string): Promise<voi
   await page.keyboard.press("ControlOrMeta+a");
   await editorOf(page, path).evaluate((element, pasted) => {
     const event = new Event("paste", { bubbles: true, cancelable: true });
-    element.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => pasted } }));
+    element.dispatchEvent(
+      Object.assign(event, {
+        clipboardData: {
+          getData() {
+            return pasted;
+          },
+        },
+      }),
+    );
   }, text);
 }
 

@@ -49,6 +49,8 @@ function createApi(bundle: CourseCode, firstEngine: Engine, warmedUp: () => void
     try {
       engine.load({ ...withFixtures(program, task), libraries: librariesFor(task, gradesPrinting) });
     } catch (error) {
+      // The code as written has loaded, so whatever the rewriting broke is not the student's mistake.
+      if (program.isDeep) return { unloadable: { kind: "stopped", limit: "depth", stack: "" } };
       if (error instanceof Uncaught) return { unloadable: { kind: "threw", thrown: error.thrown } };
       if (isStackOverflow(error)) return { unloadable: { kind: "stopped", limit: "stack", stack: "" } };
       throw error;
