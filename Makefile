@@ -40,7 +40,7 @@ test: lib ## run the tests
 	@npx tsx scripts/ensure-browser.ts
 	npx vitest run
 
-test-all: ## run them with every slow case too
+test-all: ## run the slowest tests too
 	@THOROUGH=1 $(MAKE) test
 
 unit: lib ## run the unit tests alone, in under a minute

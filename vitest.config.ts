@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { IS_THOROUGH } from "./framework/e2e/thorough.ts";
 
 /** The files that take longest. They start first, so that no core idles at the end of a run. */
 const LONGEST = [
@@ -24,6 +25,12 @@ const LONGEST = [
   "tutorial",
 ];
 
+/** Only `make test-all` runs these. */
+const SLOW = [
+  "framework/e2e/{unseen,patterns-designs,odd-values,same-as-node,game-story}.test.ts",
+  "scripts/doc.test.ts",
+];
+
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const long = LONGEST.flatMap((name) =>
@@ -39,7 +46,7 @@ export default defineConfig({
   resolve: { alias: { mazegrade: fileURLToPath(new URL("framework/index.ts", import.meta.url)) } },
   test: {
     include: ["{framework,graders,scripts}/**/*.test.ts"],
-    exclude: ["framework/e2e/release-1/**"],
+    exclude: ["framework/e2e/release-1/**", ...(IS_THOROUGH ? [] : SLOW)],
     globalSetup: "framework/e2e/scratch.ts",
     // Tests wait on state, never on time; these only end a test that hangs.
     testTimeout: 180_000,

@@ -4,19 +4,16 @@ import { describe, expect, it } from "vitest";
 import type { Report } from "../report/report.ts";
 import { lacksBrowser } from "./browser.ts";
 import { folderWith, mazegrade } from "./command.ts";
-import { bundledPack, useCourse } from "./courses.ts";
+import { useCourse } from "./courses.ts";
 import { usePlayers } from "./game-lab.ts";
 import { useOwnCourse } from "./own-course.ts";
 import { samplesIn } from "./samples.ts";
 import { addressOf, NO_WEBGL, reportIn } from "./single-file.ts";
 import { IS_THOROUGH } from "./thorough.ts";
 
-/** In an ordinary run: how many programs of each task, and of which tasks. The maze generators recurse deeply. */
-const SHARE = {
-  lab: { rounds: 3, tasks: /./ },
-  patterns: { rounds: 1, tasks: /oracle/ },
-  labyrinth: { rounds: 1, tasks: /generateMaze/ },
-};
+/** An ordinary run takes three programs of each of the lab's tasks. */
+const COURSES = IS_THOROUGH ? ["lab", "patterns", "labyrinth"] : ["lab"];
+const ROUNDS = IS_THOROUGH ? Infinity : 3;
 
 const verdicts = ({ score, tasks }: Report) => JSON.parse(JSON.stringify({ score, tasks }));
 
@@ -30,24 +27,19 @@ describe.skipIf(lacksBrowser("grading in the single file"))("the single file", (
     return page;
   };
 
-  describe.each(["lab", "patterns", "labyrinth"] as const)("of %s", (id) => {
+  describe.each(COURSES)("of %s", (id) => {
     const course = useCourse(id);
 
     it("gives Node's reports", { timeout: 900_000 }, async () => {
       const page = await open(await addressOf(id));
-      const { rounds, tasks } = IS_THOROUGH ? { rounds: Infinity, tasks: /./ } : SHARE[id];
-      const samples = samplesIn(`graders/${id}/fixtures/unseen`).filter(({ task }) => tasks.test(task));
+      const samples = samplesIn(`graders/${id}/fixtures/unseen`);
       const ofTasks = [...new Set(samples.map(({ task }) => task))].map((task) => {
         const own = samples.filter((sample) => sample.task === task);
         // Right and wrong ones by turns.
         return own.map((_, at) => own.at(at % 2 ? -(at + 1) / 2 : at / 2)!);
       });
-      for (let round = 0; round < rounds && ofTasks.some((own) => own[round]); round++) {
-        const files = Object.assign(
-          {},
-          IS_THOROUGH ? course.solutions : (await bundledPack(id)).given,
-          ...ofTasks.map((own) => own[round]?.files),
-        );
+      for (let round = 0; round < ROUNDS && ofTasks.some((own) => own[round]); round++) {
+        const files = Object.assign({}, course.solutions, ...ofTasks.map((own) => own[round]?.files));
         const [there, here] = await Promise.all([
           reportIn(page, id, files),
           course.grader().grade({ files, refused: {} }),

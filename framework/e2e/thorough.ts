@@ -1,2 +1,2 @@
-/** `make test-all` sets this. Without it the slowest tests take a share of their cases, to keep a run under ten minutes. */
+/** `make test-all` sets this. Without it the slowest tests are left out, to keep a run to about ten minutes. */
 export const IS_THOROUGH = process.env.THOROUGH === "1";

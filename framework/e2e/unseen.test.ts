@@ -2,12 +2,11 @@
 import { describe, expect, test } from "vitest";
 import { useCourse } from "./courses.ts";
 import { samplesIn } from "./samples.ts";
-import { IS_THOROUGH } from "./thorough.ts";
 
 describe.each(["lab", "patterns", "labyrinth"])("%s", (id) => {
   const course = useCourse(id, { privately: true });
 
-  test.each(samplesIn(`graders/${id}/fixtures/unseen`).filter((_, at) => IS_THOROUGH || at % 2 === 0))(
+  test.each(samplesIn(`graders/${id}/fixtures/unseen`))(
     "$kind $task: $about",
     async ({ kind, task, files }) => {
       const list = "src/orderableList.ts";
