@@ -31,7 +31,19 @@ const MAY_IMPORT: Record<string, string[]> = {
     "single-file",
   ],
   classroom: ["course", "workspace", "analysis", "grading", "report"],
-  cli: ["course", "workspace", "analysis", "grading", "report", "games", "server", "authoring", "classroom"],
+  marking: ["classroom", "server"],
+  cli: [
+    "course",
+    "workspace",
+    "analysis",
+    "grading",
+    "report",
+    "games",
+    "server",
+    "authoring",
+    "classroom",
+    "marking",
+  ],
 };
 
 function sourcesIn(folder: string) {
@@ -146,7 +158,7 @@ test("the student's build reaches nothing of the teacher's, and no generator or 
   const inputs = Object.keys(metafile.inputs);
   expect(inputs).toContain("framework/grading/grader.ts");
   expect(
-    inputs.filter((path) => /authoring|classroom|generate-scene|^(solutions|graders)/.test(path)),
+    inputs.filter((path) => /authoring|classroom|marking|generate-scene|^(solutions|graders)/.test(path)),
   ).toEqual([]);
   const imported = Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
   expect(new Set(imported.filter((path) => path.startsWith("rot-js")))).toEqual(

@@ -1,4 +1,6 @@
 // Remakes the pictures in docs/images/ by playing dist/lab and the labyrinth's solutions. Run `make dist` first.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -84,6 +86,34 @@ async function photographDungeon(browser: Browser): Promise<void> {
   }
 }
 
+async function photographMarking(browser: Browser, dir: string): Promise<void> {
+  const [work, out] = [join(dir, "class", "Red"), join(dir, "results")];
+  const mazegrade = (...args: string[]): unknown =>
+    execFileSync(process.execPath, ["lib/mazegrade.mjs", ...args, "--course", "labyrinth"]);
+  cpSync("solutions/labyrinth/src", join(work, "src"), { recursive: true });
+  writeFileSync(
+    join(work, "src/writeup.txt"),
+    "Each task has a file of its own. They share one search, which gives the steps to every cell.",
+  );
+  writeFileSync(join(dir, "roster.csv"), "student,name,group\n1,Student A,Red\n2,Student B,Red\n");
+  mazegrade("diagram", work, "--out", work);
+  mazegrade("gradebook", join(dir, "class"), "--out", out, "--roster", join(dir, "roster.csv"));
+  const server = spawn(process.execPath, ["lib/mazegrade.mjs", "mark", out, "--no-open"]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 680 } });
+    await page.goto(/http\S+/.exec(`${await once(server.stdout, "data")}`)?.[0] ?? "");
+    await page.getByLabel("Comment on the whole").fill("Clear names. Say who did what.");
+    await Promise.all([
+      page.getByLabel("Design", { exact: true }).fill("12"),
+      page.getByText("122 of").waitFor(),
+    ]);
+    await page.screenshot({ path: "docs/images/marking.jpg", quality: 88 });
+  } finally {
+    server.kill("SIGINT");
+    await once(server, "close");
+  }
+}
+
 const dir = mkdtempSync(join(tmpdir(), "mazegrade-"));
 cpSync("dist/lab", dir, { recursive: true });
 for (const task of ["verifyPassword", "verifyPasswordLab"]) {
@@ -95,6 +125,7 @@ const browser = await launchChromium();
 try {
   await photograph(browser, game.url);
   await photographDungeon(browser);
+  await photographMarking(browser, dir);
 } finally {
   await browser.close();
   await game.stop();

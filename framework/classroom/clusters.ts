@@ -23,8 +23,8 @@ export class ClusterTally {
     for (const [index, task] of tasks.entries()) {
       const { status, problem } = task;
       const code = files[problem?.file ?? task.file];
-      if (!problem || code === undefined || NO_ATTEMPT.includes(status)) continue;
-      const key = JSON.stringify([index, status, behaviourOf(task, problem)]);
+      const key = mistakeOf(task);
+      if (!problem || !key || code === undefined) continue;
       const example = { status, problem, code: clip(withoutDocs(code), MAX_EXAMPLE_CHARACTERS) };
       const cluster = this.clusters.get(key) ?? { task: index, students: [], example };
       if (student < (cluster.students[0] ?? student)) {
@@ -46,8 +46,15 @@ export class ClusterTally {
   }
 }
 
-function behaviourOf({ status }: TaskReport, { code, fingerprint, check, call, actual }: Problem): unknown {
-  return fingerprint ?? (status === "failed" ? [check, call, actual] : code);
+/** The same for all whose code goes wrong in the same way: by its wrong answers, or by its kind of error. */
+export function mistakeOf({ id, status, problem }: TaskReport): string | undefined {
+  if (!problem || NO_ATTEMPT.includes(status)) return undefined;
+  // The first release gave a problem no code.
+  const { message, code = message, fingerprint, check, call, actual } = problem;
+  const isKnownError = status === "runtime-error" && code !== "uncaught-error";
+  const behaviour =
+    (isKnownError ? code : fingerprint) ?? (status === "failed" ? [check, call, actual] : code);
+  return JSON.stringify([id, status, behaviour]);
 }
 
 /** The stub's own comment is the same for everybody. */

@@ -1,38 +1,22 @@
 import { formatPlace } from "../base/fault.ts";
+import { hundredths } from "../base/numbers.ts";
 import { listOf } from "../base/words.ts";
+import { withMarks } from "../grading/score.ts";
 import type { Status } from "../report/problem-codes.ts";
 import { flagsIn, type Report } from "../report/report.ts";
-import { latenessOf, type Terms } from "./lateness.ts";
-import type { Seat } from "./sheets/worksheet.ts";
-import type { Student } from "./students.ts";
+import { marksInCopy } from "./copied-marks.ts";
+import { forTeacher, type Remark } from "./flags.ts";
+import type { Entry, GradedClass, GradedCode, Member, Timing } from "./results/graded-class.ts";
+import { type Marks, markableIn } from "./results/marks-file.ts";
 
-/** What the teacher should look at, the most pressing first. */
-export const FLAGS = {
-  fault: "The grader failed",
-  unreadable: "Could not be read",
-  untimed: "Lateness unknown",
-  refused: "After the cut-off",
-  private: "Fails only the private cases",
-  unsure: "A rule could not tell",
-  files: "Trouble with the files",
-  identity: "Check who this is",
-  absent: "No submission",
-  pending: "Waiting for your marks",
-} as const;
-
-export interface Remark {
-  text: string;
-  flag?: keyof typeof FLAGS;
-  /** It stays out of the student's feedback. */
-  isForTeacher?: true;
-}
-
-/** One row of the gradebook. It is all that is kept of a submission once its feedback is written. */
+/** One row of the gradebook. */
 export interface Grade {
   student: string;
   name: string;
   page: string;
-  seat?: Seat;
+  /** Present for a team. */
+  group?: string;
+  seat?: string;
   hasHandedIn: boolean;
   tasks: { status: Status; score?: number }[];
   rows: Record<string, number | undefined>;
@@ -41,104 +25,98 @@ export interface Grade {
   daysLate?: number;
   penalty?: number;
   score?: number;
+  isRefused?: boolean;
   /** A required row of the rubric has no score yet. */
   isPending: boolean;
+  comment: string;
   notes: Remark[];
 }
 
-/** What came of reading and grading a submission. */
-export interface Outcome {
+/** A student's grade, and their report with the teacher's marks in it. */
+export interface Result {
+  grade: Grade;
   report?: Report;
-  /** About its files. */
-  remarks: readonly string[];
-  /** Why mazegrade itself could not grade it. */
-  fault?: string;
 }
 
-export function gradeOf(student: Student, outcome: Outcome | undefined, terms: Terms): Grade {
-  const { id, name, page, seat, doubts } = student;
-  const { report } = outcome ?? {};
+export function resultOf(
+  { rules }: GradedClass,
+  entry: Entry,
+  member: Member,
+  code: GradedCode | undefined,
+  marks: Marks,
+): Result {
+  const automatic = code?.report;
+  const copied = automatic && member.copied && marksInCopy(member.copied, automatic, rules, entry.size);
+  const rows = { ...copied?.rows, ...member.rows, ...marks.rows };
+  const teamSize = copied?.teamSize ?? entry.size;
+  const report = automatic && withMarks(automatic, rules, { rows, teamSize });
   // Few students get a mark for extra credit, so no grade waits for one.
   const pending = (report?.rubric ?? [])
     .filter(({ score, kind }) => score === null && kind === "required")
     .map(({ title }) => title);
-  const isWhole = report?.tasks.every(({ status }) => status !== "grader-error");
-  const { notes: timing = [], ...points } = report && isWhole ? pointsOf(student, report, terms) : {};
+  const whole = report?.tasks.every(({ status }) => status !== "grader-error") ? report : undefined;
   const notes: Remark[] = [
-    ...(outcome ? readingNotes(outcome) : [{ flag: "absent", text: "No submission." } as const]),
-    ...(report ? [...taskNotes(report), ...ruleNotes(report)] : []).map(
-      (note): Remark => ({ ...note, isForTeacher: true }),
-    ),
-    ...timing,
-    ...doubts.map((text): Remark => ({ flag: "identity", text, isForTeacher: true })),
+    ...readingNotes(entry, code),
+    ...(report ? [...taskNotes(report), ...ruleNotes(report)] : []),
+    ...(whole ? entry.timing.notes : []),
+    ...(automatic ? overrideNotes(withMarks(automatic, rules, { teamSize }), rows) : []),
+    ...entry.notes,
+    ...member.notes,
   ];
   if (pending.length > 0)
     notes.push({ flag: "pending", text: `Pending, and not yet in the score: ${listOf(pending)}.` });
-  const tasks = (report?.tasks ?? []).map(({ status, score }) =>
-    status === "grader-error" ? { status } : { status, score },
-  );
-  const rows = Object.fromEntries(
-    (isWhole ? (report?.rubric ?? []) : []).map((row) => [row.id, row.score ?? undefined]),
-  );
-  return {
-    student: id,
-    name,
-    page,
-    seat,
-    hasHandedIn: !!outcome,
-    tasks,
-    rows,
-    ...points,
+  const grade = {
+    student: member.id,
+    name: member.name,
+    page: member.page,
+    group: entry.group ?? (entry.members.length > 1 ? entry.id : undefined),
+    seat: member.seat,
+    hasHandedIn: !!entry.work,
+    tasks: (report?.tasks ?? []).map(({ status, score }) =>
+      status === "grader-error" ? { status } : { status, score },
+    ),
+    rows: Object.fromEntries((whole?.rubric ?? []).map((row) => [row.id, row.score ?? undefined])),
+    ...(whole && pointsOf(whole.score, entry.timing)),
     isPending: pending.length > 0,
+    comment: marks.comment,
     notes,
   };
+  return { grade, report };
 }
 
-function pointsOf({ enrolment, handIn }: Student, report: Report, terms: Terms): Partial<Grade> {
-  const raw = report.score;
-  const hasTerms = terms.deadline !== undefined || terms.cutoff !== undefined;
-  if (enrolment?.submitted) {
-    const { days, penalty, score, isRefused, note } = latenessOf(
-      terms,
-      enrolment.submitted,
-      report,
-      enrolment.extension,
-    );
-    const notes: Remark[] = note ? [{ text: note, flag: isRefused ? "refused" : undefined }] : [];
-    return { raw, daysLate: days, penalty, score, notes };
-  }
-  const score = Math.max(raw, 0);
-  // Canvas marks every late file, so one without the mark came on time.
-  if (!handIn?.markedLate && (!hasTerms || handIn?.site === "Canvas"))
-    return { raw, daysLate: 0, penalty: 0, score };
-  const lacking = hasTerms ? "no time of submission is known" : "no deadline or time of submission is known";
-  const text = handIn?.markedLate
-    ? `Marked late by Canvas, but ${lacking}, so no penalty was applied.`
-    : "No time of submission is known, so no penalty was applied.";
-  return { raw, score, notes: [{ flag: "untimed", text, isForTeacher: true }] };
+function pointsOf(raw: number, { daysLate, penalty, isRefused }: Timing): Partial<Grade> {
+  if (isRefused) return { raw, daysLate, penalty: raw, score: 0, isRefused };
+  return { raw, daysLate, penalty, score: Math.max(0, hundredths(raw - (penalty ?? 0))) };
 }
 
-function readingNotes({ report, remarks, fault }: Outcome): Remark[] {
-  if (fault) return [{ flag: "fault", text: `Not graded, because the grader failed: ${fault}` }];
-  if (!report) return [{ flag: "unreadable", text: `Not graded. ${remarks.join(" ")}` }];
-  return remarks.map((text) => ({ flag: "files", text }));
+function readingNotes({ work }: Entry, code: GradedCode | undefined): Remark[] {
+  if (!work) return [{ flag: "absent", text: "No submission." }];
+  if (code?.fault) return [{ flag: "fault", text: `Not graded, because the grader failed: ${code.fault}` }];
+  if (!code) return [{ flag: "unreadable", text: `Not graded. ${work.remarks.join(" ")}` }];
+  return work.remarks.map((text) => ({ flag: "files", text }));
 }
 
 function taskNotes({ tasks }: Report): Remark[] {
-  return tasks.flatMap(({ id, status, problem, failsPrivately, extra }): Remark[] => {
+  return tasks.flatMap(({ id, status, problem, failsPrivately, extra }): Remark | Remark[] => {
     if (status === "grader-error")
-      return [{ flag: "fault", text: `No score, because of ${id}. ${problem?.message}` }];
+      return forTeacher("fault", `No score, because of ${id}. ${problem?.message}`);
     if (failsPrivately)
-      return [{ flag: "private", text: `${id} passes the public cases, but fails a private one.` }];
-    if (status === "missing" && !extra)
-      return [{ flag: "files", text: problem?.message ?? `${id} is missing.` }];
-    return status === "limit-exceeded" ? [{ text: `${id} was stopped at a limit.` }] : [];
+      return forTeacher("private", `${id} passes the public cases, but fails a private one.`);
+    if (status === "missing" && !extra) return forTeacher("files", problem?.message ?? `${id} is missing.`);
+    return status === "limit-exceeded" ? forTeacher(undefined, `${id} was stopped at a limit.`) : [];
   });
 }
 
 function ruleNotes(report: Report): Remark[] {
-  return flagsIn(report).map(({ file, line, message }) => ({
-    flag: "unsure",
-    text: file ? `${formatPlace({ file, line })}: ${message}` : message,
-  }));
+  return flagsIn(report).map(({ file, line, message }) =>
+    forTeacher("unsure", file ? `${formatPlace({ file, line })}: ${message}` : message),
+  );
+}
+
+function overrideNotes(automatic: Report, rows: Marks["rows"]): Remark[] {
+  return markableIn(automatic)
+    .filter(({ id, score }) => score !== null && Object.hasOwn(rows, id) && rows[id] !== score)
+    .map(({ id, title, score }) => ({
+      text: `${title}: the teacher gave ${rows[id]}, in place of the automatic ${score}.`,
+    }));
 }

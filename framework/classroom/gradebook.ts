@@ -1,116 +1,133 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, join } from "node:path";
 import { Fault } from "../base/fault.ts";
-import { listOf } from "../base/words.ts";
-import type { LatePolicy } from "../course/late-policy.ts";
+import { statedTeam } from "../grading/rubric/team.ts";
 import { evaluateCourse } from "../workspace/course-code.ts";
 import type { CoursePack } from "../workspace/pack.ts";
-import { type Assessment, assess } from "./assess.ts";
-import { ClusterTally } from "./clusters.ts";
-import { gradeOf } from "./grade.ts";
-import { type HandIn, openDownload } from "./intake/download.ts";
-import { termsOf } from "./lateness.ts";
+import type { Submission } from "../workspace/source-files.ts";
+import { digestOf } from "./digest.ts";
+import { entryOf, inOrder } from "./entries.ts";
+import { codeGrader, codeNamer, isSettled } from "./grade-code.ts";
+import { type Expected, expectedOf } from "./intake/arrange.ts";
+import { documentDigest, readDocuments } from "./intake/documents.ts";
+import type { HandIn } from "./intake/download.ts";
+import { readWork } from "./intake/read-work.ts";
+import { datesOf } from "./lateness.ts";
+import { holdersOf } from "./match.ts";
 import { outlineOf } from "./outline.ts";
-import { indexPage } from "./pages/index-page.ts";
-import { studentJson, studentPage } from "./pages/student-page.ts";
 import { defaultJobs, gradeAll } from "./pool.ts";
-import { GRADES, INDEX, isSameFile, ResultsFolder, STUDENTS } from "./results-folder.ts";
-import { fill } from "./sheets/fill.ts";
-import { gradesCsv } from "./sheets/grades-csv.ts";
-import { parseRoster } from "./sheets/roster.ts";
-import { readSheet } from "./sheets/table.ts";
-import { parseWorksheet, type Worksheet } from "./sheets/worksheet.ts";
-import { type Student, studentsOf } from "./students.ts";
+import { type ClassFiles, readClass } from "./read-class.ts";
+import { chosenBy, earlierResults, staleSheets, withChosen } from "./regrade.ts";
+import { Book } from "./results/book.ts";
+import type { GradedClass, GradedCode, Work } from "./results/graded-class.ts";
+import { publish } from "./results/publish.ts";
+import { isSameFile, refuseOthersWork } from "./results/results-folder.ts";
+import { Store } from "./results/store.ts";
 import type { Gradebook } from "./summary.ts";
+import { formTeams } from "./teams/form-teams.ts";
+import type { Contents } from "./teams/team.ts";
 
-export interface GradebookRequest {
-  submissions: string;
-  out: string;
-  roster?: string;
-  fill?: string;
-  column?: string;
+export interface GradebookRequest extends ClassFiles {
+  /** The template's files, other than its code. */
+  handedOut: readonly Uint8Array[];
+  /** The students to grade again. The others stay as they are. */
+  only?: readonly string[];
   jobs?: number;
-  /** In place of the course's own. */
-  late: LatePolicy;
   onProgress(done: number, total: number): void;
 }
 
-/** Grades a class, and writes the results. */
-export async function writeGradebook(pack: CoursePack, request: GradebookRequest): Promise<Gradebook> {
-  const { students, sheet, ...book } = prepare(pack, request);
-  const { outline, terms, notices } = book;
-  const folder = new ResultsFolder(request.out);
-  try {
-    const grades = students.map((student) => gradeOf(student, undefined, terms));
-    const tally = new ClusterTally();
-    const items = [...students.entries()].filter(([, { handIn }]) => handIn);
-    let done = 0;
-    request.onProgress(done, items.length);
-    await gradeAll<[number, Student], Assessment>(pack, {
-      items,
-      jobs: request.jobs ?? defaultJobs(),
-      grade: ([, { handIn, enrolment }], grader) => assess(handIn as HandIn, pack, grader, enrolment?.marks),
-      accept([index, student], assessment) {
-        const grade = gradeOf(student, assessment, terms);
-        grades[index] = grade;
-        if (assessment.report) tally.add(index, assessment.report, assessment.files);
-        folder.write(
-          join(STUDENTS, `${grade.page}.html`),
-          studentPage(outline, grade, assessment, pack.given),
-        );
-        folder.write(join(STUDENTS, `${grade.page}.json`), studentJson(outline, grade, assessment));
-        request.onProgress(++done, items.length);
-      },
-    });
-    const filled = sheet && {
-      name: filledName(sheet, request),
-      site: sheet.site,
-      ...fill(sheet, grades, outline.maxScore),
-    };
-    if (filled) folder.write(filled.name, filled.bytes);
-    const gradebook = { ...book, grades, filled, notices: [...notices, ...(filled?.notices ?? [])] };
-    folder.write(GRADES, gradesCsv(outline, grades));
-    folder.write(INDEX, indexPage(gradebook, tally.ranked()));
-    folder.publish();
-    return gradebook;
-  } finally {
-    folder.close();
-  }
-}
+type Opened = Contents & { work: Work };
 
-/** Reads all that the teacher gave, so that a mistake in it shows before any grading. */
-function prepare(
-  pack: CoursePack,
-  { submissions, out, roster: rosterFile, fill: sheetFile, column, late }: GradebookRequest,
-): Omit<Gradebook, "grades"> & { students: Student[]; sheet?: Worksheet } {
-  if (isSameFile(submissions, out))
+/** Grades what has changed in a class, and writes all the results. */
+export async function writeGradebook(pack: CoursePack, request: GradebookRequest): Promise<Gradebook> {
+  const { out, only } = request;
+  if (isSameFile(request.submissions, out))
     throw new Fault("--out is the folder of submissions. Give it a folder of its own.");
-  if (rosterFile && isSameFile(rosterFile, join(out, GRADES)))
-    throw new Fault(`The roster is ${rosterFile}, which this run would replace. Give --roster a copy of it.`);
+  const store = new Store(out);
+  refuseOthersWork(out, store.readPublished().names);
   const course = evaluateCourse(pack);
   const outline = outlineOf(pack.id, course);
-  const terms = termsOf(course.late, late);
-  const roster =
-    rosterFile === undefined ? undefined : parseRoster(rosterFile, readSheet(rosterFile), terms, outline);
-  const sheet =
-    sheetFile === undefined
-      ? undefined
-      : parseWorksheet(sheetFile, readSheet(sheetFile), [course.title, pack.id], column);
-  const { handIns, strays } = openDownload(submissions, existsSync(out) ? realpathSync(out) : undefined);
-  const notices = roster?.notices ?? [];
-  const unknown = strays.filter(
-    (name) => ![rosterFile, sheetFile].some((file) => file && basename(file) === name),
-  );
-  if (unknown.length > 0) {
-    const names = unknown.length > 10 ? [...unknown.slice(0, 9), `${unknown.length - 9} more`] : unknown;
-    notices.push(`Not read, because they lie in no student's folder or zip: ${listOf(names)}.`);
-  }
-  return { outline, terms, notices, sheet, students: studentsOf(handIns, roster?.students, sheet?.seats) };
+  const expected = expectedOf(pack, course);
+  const earlier = earlierResults(store, outline);
+  const { terms, students, shared, sheet, notices } = readClass(request, course, outline, earlier);
+
+  const open = opener(pack, expected, request.handedOut, store);
+  const ids = new Set(students.map(({ id }) => id));
+  const handIns = new Map<string | undefined, HandIn>();
+  const all = formTeams(students, shared, open).map((team) => {
+    const [handIn] = team.handIns;
+    const work = handIn && open(handIn).work;
+    if (handIn) handIns.set(work?.code, handIn);
+    return entryOf(team, work, terms, outline.maxScore, ids);
+  });
+  const chosen = only ? chosenBy(only, all) : all;
+  const graded: GradedClass = {
+    outline,
+    rules: { teams: course.rubric?.teams, brokenCodePenalty: course.rubric?.brokenCodePenalty },
+    dates: datesOf(terms),
+    notices,
+    hadRoster: request.roster !== undefined,
+    sheet,
+    entries: inOrder(only ? withChosen(earlier, outline, chosen) : all),
+  };
+  notices.push(...staleSheets(store, graded, request));
+  // A mark that cannot be read shows now, and not after the wait.
+  new Book(store, graded);
+
+  const codes = new Set(chosen.flatMap(({ work }) => work?.code ?? []));
+  const items = [...codes].filter((code) => only || !isSettled(store.findCode(code)));
+  const grade = codeGrader(pack);
+  // Teams that handed in the same code wait for the same result.
+  const waiting = holdersOf(chosen, ({ work }) => [work?.code]);
+  let done = chosen.filter(({ work }) => work && !work.code).length;
+  const total = items.reduce((sum, code) => sum + (waiting.get(code)?.length ?? 0), done);
+  if (items.length > 0) request.onProgress(done, total);
+  await gradeAll<string, GradedCode>(pack, {
+    items,
+    jobs: request.jobs ?? defaultJobs(),
+    // The code is read again, since a large class's need not fit in memory.
+    grade: (code, grader) =>
+      grade(readWork(handIns.get(code) as HandIn, expected).submission as Submission, grader),
+    accept(code, result) {
+      store.writeCode(code, result);
+      done += waiting.get(code)?.length ?? 0;
+      request.onProgress(done, total);
+    },
+  });
+  // The teacher may have gone on marking meanwhile.
+  const gradebook = publish(new Book(store, graded, earlier));
+  store.writeClass(graded);
+  store.prune(graded);
+  return { ...gradebook, unchanged: chosen.filter(({ work }) => work).length - total };
 }
 
-/** The teacher's own name for it, unless that would replace their file or one of the results. */
-function filledName({ file }: Worksheet, { out, roster }: GradebookRequest): string {
-  const name = basename(file);
-  const isInput = [file, roster].some((input) => input && isSameFile(input, join(out, name)));
-  return isInput || [GRADES, INDEX, STUDENTS].includes(name.toLowerCase()) ? `filled-${name}` : name;
+/** Gives a function that reads a hand-in once, and stores its documents. */
+function opener(
+  pack: CoursePack,
+  expected: Expected,
+  others: readonly Uint8Array[],
+  store: Store,
+): (handIn: HandIn) => Opened {
+  const texts = [pack.brief, ...Object.values(pack.given)].map((text) => Buffer.from(text));
+  const handedOut = new Set([...texts, ...others].map(documentDigest));
+  const nameOf = codeNamer(pack);
+  const opened = new Map<HandIn, Opened>();
+  return (handIn) => {
+    const known = opened.get(handIn);
+    if (known) return known;
+    const { submission, remarks, found } = readWork(handIn, expected);
+    const read = readDocuments(found, handedOut);
+    for (const document of read.documents) store.writeDocument(document, document.bytes);
+    const documents = read.documents.map(({ bytes: _, ...document }) => document);
+    const digest = digestOf([submission?.files, documents.map((document) => document.digest).sort()]);
+    const code = submission && nameOf(submission);
+    const work = {
+      digest,
+      code,
+      documents,
+      remarks: [...remarks, ...read.remarks],
+      replyPrefix: handIn.replyPrefix,
+    };
+    const contents = { digest, work, hasCode: !!submission, stated: statedTeam(submission ?? { files: {} }) };
+    opened.set(handIn, contents);
+    return contents;
+  };
 }

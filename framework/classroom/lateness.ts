@@ -53,6 +53,13 @@ export function termsOf(policy: LatePolicy = {}, flags: LatePolicy = {}): Terms 
   return { zone, deadline, cutoff, schedule };
 }
 
+export function datesOf({ deadline, cutoff }: Terms): string[] {
+  return [
+    deadline ? `due ${showTime(deadline)}` : "no deadline",
+    ...(cutoff ? [`cut-off ${showTime(cutoff)}`] : []),
+  ];
+}
+
 /** @param extension in days. It moves the deadline, but not the cut-off. */
 export function latenessOf(
   { deadline, cutoff, schedule }: Terms,

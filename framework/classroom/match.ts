@@ -44,10 +44,7 @@ export function pairUp<A, B>(
   const isChance = (a: A, b: B): boolean =>
     differ(a, b) && spellings(ofLeft(a).name).some((spelling) => names.has(spelling));
   for (const keysOf of ROUNDS) {
-    const holders = new Map<string | undefined, B[]>();
-    for (const item of free) {
-      for (const key of keysOf(ofRight(item))) if (key) holders.set(key, [...(holders.get(key) ?? []), item]);
-    }
+    const holders = holdersOf(free, (item) => keysOf(ofRight(item)));
     const suitors = new Map<B, (A | undefined)[]>();
     for (const item of left.filter((other) => !pairs.has(other))) {
       const holding = keysOf(ofLeft(item)).flatMap((key) => holders.get(key) ?? []);
@@ -62,6 +59,31 @@ export function pairUp<A, B>(
     }
   }
   return pairs;
+}
+
+/** Gives a function that finds the one item which an identity fits, if only one does. */
+export function finderIn<T>(
+  items: readonly T[],
+  of: (item: T) => Identity,
+): (identity: Identity) => T | undefined {
+  const rounds = ROUNDS.map((keysOf) => ({ keysOf, holders: holdersOf(items, (item) => keysOf(of(item))) }));
+  return (identity) => {
+    const fits = rounds.map(
+      ({ keysOf, holders }) => new Set(keysOf(identity).flatMap((key) => holders.get(key) ?? [])),
+    );
+    const [only, ...others] = fits.find(({ size }) => size > 0) ?? [];
+    return others.length === 0 ? only : undefined;
+  };
+}
+
+export function holdersOf<T>(
+  items: Iterable<T>,
+  keysOf: (item: T) => (string | undefined)[],
+): Map<string | undefined, T[]> {
+  const holders = new Map<string | undefined, T[]>();
+  for (const item of items)
+    for (const key of new Set(keysOf(item))) if (key) holders.set(key, [...(holders.get(key) ?? []), item]);
+  return holders;
 }
 
 /** "Ada Okafor", "Okafor, Ada" and Canvas's "okaforada" have a spelling in common. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { studentsOf } from "./students.ts";
+import { pageName, studentsOf } from "./students.ts";
 
 type Person = [id: string, name?: string];
 
@@ -48,7 +48,8 @@ test("ids that differ only in their digits are different students", () => {
 
 test("each student's feedback has a file name of its own, on any system", () => {
   const ids = ["../x", "<b>", "Ada", "ada", "con"];
-  const pages = studentsOf(ids.map((id) => ({ id, items: [] }))).map(({ page }) => page);
+  const taken = new Set<string>();
+  const pages = studentsOf(ids.map((id) => ({ id, items: [] }))).map(({ id }) => pageName(id, taken));
   expect(pages).toEqual(["%2E.%2Fx", "%3Cb%3E", "ada", "Ada~2", "con_"]);
 });
 

@@ -1,14 +1,13 @@
 import type { HandIn } from "./intake/download.ts";
-import { pairUp } from "./match.ts";
+import { type Identity, pairUp } from "./match.ts";
 import type { Enrolment } from "./sheets/roster.ts";
-import type { Seat } from "./sheets/worksheet.ts";
+import type { Seat } from "./sheets/sites/format.ts";
+import { headingKey } from "./sheets/table.ts";
 
 /** One student, as the download, the roster and the worksheet know them. */
 export interface Student {
   id: string;
   name: string;
-  /** The name of their feedback files, without an ending. */
-  page: string;
   handIn?: HandIn;
   enrolment?: Enrolment;
   seat?: Seat;
@@ -18,60 +17,115 @@ export interface Student {
 
 const BY_ID = new Intl.Collator("en", { numeric: true });
 
-/** Everybody who handed something in or is on the roster, in the order of their ids. */
+export function byId(a: { id: string }, b: { id: string }): number {
+  return BY_ID.compare(a.id, b.id) || (a.id < b.id ? -1 : 1);
+}
+
+/** Everybody who handed something in or is on the class's list, in the order of their ids. */
 export function studentsOf(
   handIns: readonly HandIn[],
   roster?: readonly Enrolment[],
   seats: readonly Seat[] = [],
 ): Student[] {
-  const enrolled = pairUp(
+  const students = enrolled(handIns, roster);
+  const free = new Set(seats);
+  // Those who handed in choose first, in case an absent student has the same name.
+  for (const hasHandedIn of [true, false]) {
+    const some = students.filter(({ handIn }) => !!handIn === hasHandedIn);
+    for (const [student, { partner: seat, isByName, namesDiffer }] of pairUp(
+      some,
+      [...free],
+      identityOf,
+      (seat) => seat,
+    )) {
+      const { handIn, enrolment, doubts } = student;
+      const isGroupsId = !enrolment && isOthers(handIn, seat.name, namesDiffer);
+      if (isGroupsId) {
+        doubts.push(
+          `${handIn?.name} has the number of ${seat.name}, and was not given their row. If it is a group, the worksheet needs its Group column.`,
+        );
+        continue;
+      }
+      if (isByName && handIn?.site !== "Brightspace")
+        doubts.push(`Matched by name to line ${seat.line} of the file to fill in.`);
+      if (namesDiffer && !isGroupName(handIn, enrolment?.group))
+        doubts.push(`Line ${seat.line} of the file to fill in has this id, but the name ${seat.name}.`);
+      student.seat = seat;
+      free.delete(seat);
+    }
+  }
+  for (const { handIn, seat, doubts } of students)
+    if (handIn?.site === "Brightspace" && seats.length > 0 && !seat)
+      doubts.push(
+        `Brightspace's work is matched by name, and no row, or more than one, has the name ${handIn.name}.`,
+      );
+  // A roster is the class's list. The worksheet then adds only those whom a group's work may be for.
+  for (const seat of free)
+    if (!roster || seat.group) students.push({ id: seat.id, name: "", seat, doubts: [] });
+  const ids = new Set<string>();
+  const isUnlisted = ({ enrolment, seat }: Student): boolean => !enrolment && !seat;
+  for (const student of students.toSorted((a, b) => Number(isUnlisted(a)) - Number(isUnlisted(b)))) {
+    const { enrolment, seat, handIn } = student;
+    student.name = enrolment?.name ?? seat?.name ?? handIn?.name ?? "";
+    // Marks are kept by id, so two lists that number differently must not give one id twice.
+    if (ids.has(student.id)) student.id = `${student.id} (${student.name})`;
+    ids.add(student.id);
+  }
+  return students.sort(byId);
+}
+
+export function identityOf({ id, handIn, enrolment, seat }: Student): Identity {
+  // Brightspace's number in a download is not one that its grade sheet has.
+  const own = handIn?.site === "Brightspace" ? [enrolment?.student] : [handIn?.id ?? id, id];
+  return {
+    ids: [...own, ...(seat?.ids ?? [])],
+    name: enrolment?.name ?? seat?.name ?? handIn?.name,
+    label: id,
+  };
+}
+
+function enrolled(handIns: readonly HandIn[], roster?: readonly Enrolment[]): Student[] {
+  const matches = pairUp(
     handIns,
     roster ?? [],
     // A roster may know a student by the name in the download, as well as by the number.
     ({ id, name }) => ({ ids: [id, name], name, label: id }),
-    ({ student, name }) => ({ ids: [student], name, label: student }),
+    ({ student, name, seat }) => ({ ids: [student, ...(seat?.ids ?? [])], name, label: student }),
   );
   const students = handIns.map((handIn): Student => {
-    const { partner: enrolment, isByName, namesDiffer } = enrolled.get(handIn) ?? {};
+    const { partner: enrolment, isByName, namesDiffer = false } = matches.get(handIn) ?? {};
     const doubts = roster && !enrolment ? ["Nobody on the roster matches this submission."] : [];
-    if (isByName) doubts.push(`The submission ${handIn.id} was matched to the roster by name.`);
-    if (namesDiffer && handIn.name !== enrolment?.student)
+    if (isByName && handIn.site !== "Brightspace")
+      doubts.push(`The submission ${handIn.id} was matched to the roster by name.`);
+    const differs = namesDiffer || isOthers(handIn, enrolment?.name, false);
+    if (differs && handIn.name !== enrolment?.student && !isGroupName(handIn, enrolment?.group))
       doubts.push(
         `The id ${handIn.id} is ${handIn.name} in the download, and ${enrolment?.name} on the roster.`,
       );
-    return { id: enrolment?.student ?? handIn.id, name: "", page: "", handIn, enrolment, doubts };
+    return { id: enrolment?.student ?? handIn.id, name: "", handIn, enrolment, doubts };
   });
   const present = new Set(students.map(({ enrolment }) => enrolment));
-  for (const enrolment of roster ?? []) {
-    if (!present.has(enrolment))
-      students.push({ id: enrolment.student, name: "", page: "", enrolment, doubts: [] });
-  }
-  students.sort((a, b) => BY_ID.compare(a.id, b.id) || (a.id < b.id ? -1 : 1));
+  const absent = (roster ?? []).filter((enrolment) => !present.has(enrolment));
+  return [
+    ...students,
+    ...absent.map((enrolment) => ({ id: enrolment.student, name: "", enrolment, doubts: [] })),
+  ];
+}
 
-  const seated = pairUp(
-    students.filter(({ handIn }) => handIn),
-    seats,
-    ({ id, handIn, enrolment }) => ({
-      ids: [handIn?.id, id],
-      name: enrolment?.name ?? handIn?.name,
-      label: id,
-    }),
-    (seat) => seat,
+/** Moodle names a group's folder as it does a student's, and numbers both from 1. Only the name tells them apart. */
+function isOthers(handIn: HandIn | undefined, name: string | undefined, namesDiffer: boolean): boolean {
+  if (handIn?.site !== "Moodle" || !name) return false;
+  return (
+    namesDiffer || (/\d/.test(handIn.name ?? "") && !headingKey(handIn.name ?? "").includes(headingKey(name)))
   );
-  const pages = new Set<string>();
-  return students.map((student) => {
-    const { partner: seat, isByName, namesDiffer } = seated.get(student) ?? {};
-    const { enrolment, handIn, doubts } = student;
-    if (isByName) doubts.push(`Matched by name to line ${seat?.line} of the file to fill in.`);
-    if (namesDiffer)
-      doubts.push(`Line ${seat?.line} of the file to fill in has this id, but the name ${seat?.name}.`);
-    const name = enrolment?.name ?? seat?.name ?? handIn?.name ?? "";
-    return { ...student, name, seat, page: pageName(student.id, pages) };
-  });
+}
+
+function isGroupName(handIn: HandIn | undefined, group: string | undefined): boolean {
+  return group !== undefined && headingKey(handIn?.name ?? "") === headingKey(group);
 }
 
 /** A file name that Windows takes too, and that differs from those `taken` in more than its capitals. */
-function pageName(id: string, taken: Set<string>): string {
+export function pageName(id: string, taken: Set<string>): string {
   const escaped = (character: string): string =>
     `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
   const safe = [...id]

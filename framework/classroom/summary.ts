@@ -2,25 +2,30 @@ import { join } from "node:path";
 import { clip, count } from "../base/words.ts";
 import { indent, printable, spaced, wrap } from "../report/look.ts";
 import type { Report } from "../report/report.ts";
-import { FLAGS } from "./grade.ts";
+import { FLAGS } from "./flags.ts";
+import type { Grade } from "./grade.ts";
+import { FEEDBACK_ZIP, GRADES, INDEX, MARKS, SIMILAR, STUDENTS } from "./results/names.ts";
 
 export interface Gradebook {
-  /** A report with no work in it, which shows the course's tasks and rows. */
   outline: Report;
-  terms: Terms;
+  dates: string[];
   grades: Grade[];
   /** About the class as a whole. */
   notices: string[];
   /** The file to upload, by its name among the results. */
-  filled?: { name: string; site: string };
+  upload?: { name: string; site: string; hasFeedback: boolean };
+  similarPairs: number;
+  /** Says where a grades.csv went that somebody had typed in. */
+  setAside?: string;
+  /** How many submissions kept the result of an earlier run. */
+  unchanged?: number;
 }
 
-import type { Grade } from "./grade.ts";
-import type { Terms } from "./lateness.ts";
-import { GRADES, INDEX, STUDENTS } from "./results-folder.ts";
-
 /** What the terminal says at the end: how many were graded, who needs a look, and where the results are. */
-export function summaryOf({ outline, grades, notices, filled }: Gradebook, out: string): string {
+export function summaryOf(
+  { outline, grades, notices, upload, similarPairs, setAside, unchanged }: Gradebook,
+  out: string,
+): string {
   const graded = grades.filter(({ score }) => score !== undefined).length;
   const flags = Object.entries(FLAGS).flatMap(([kind, title]) => {
     const ids = grades
@@ -35,14 +40,18 @@ export function summaryOf({ outline, grades, notices, filled }: Gradebook, out: 
   const files: [string, string][] = [
     [INDEX, "open this first: the class, its common mistakes and the flags"],
     [GRADES, "a row for each student"],
+    [MARKS, "yours to fill in, in a spreadsheet or with mazegrade mark"],
     [STUDENTS, "feedback to hand back"],
   ];
-  if (filled) files.push([filled.name, `upload this to ${filled.site}`]);
+  if (similarPairs > 0) files.push([SIMILAR, `${count(similarPairs, "pair")} of similar work`]);
+  if (upload) files.push([upload.name, `upload this to ${upload.site}`]);
+  if (upload?.hasFeedback) files.push([FEEDBACK_ZIP, "and this, which holds the feedback"]);
   const width = Math.max(...files.map(([name]) => join(out, name).length));
+  const kept = unchanged ? ` ${count(unchanged, "submission")} had not changed.` : "";
   const paragraphs = [
-    [`${outline.title}: graded ${graded} of ${count(grades.length, "student")}.`],
+    [`${outline.title}: graded ${graded} of ${count(grades.length, "student")}.${kept}`],
     indent(flags),
-    [...notices, ...advice].flatMap((notice) => wrap(clip(notice, 400))),
+    [...(setAside ? [setAside] : []), ...notices, ...advice].flatMap((notice) => wrap(clip(notice, 400))),
     indent(files.map(([name, use]) => `${join(out, name).padEnd(width)}  ${use}`)),
   ];
   return printable(spaced(paragraphs).join("\n"));

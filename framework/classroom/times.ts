@@ -28,6 +28,8 @@ const CLOCK_FORMATS = ["H mm", "H mm ss", "H mm ss u"];
 
 const MONTHS = Info.months("long", { locale: "en" }).map((month) => month.toLowerCase());
 const OTHER_WORDS = [...Info.weekdays("long", { locale: "en" }).map((day) => day.toLowerCase()), "the"];
+/** Moodle writes a month's whole name, in the teacher's language. */
+const LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pt", "sv", "da", "nb"];
 const FORM = "Write it as 2027-04-11 23:59.";
 
 export function zoneNamed(name: string, what: string): Zone {
@@ -110,16 +112,20 @@ function dayOf(text: string, order: DateOrder): DateTime | undefined {
       .trim()
       .replace(CLOCK, "")
       .toLowerCase()
-      .match(/\d+|[a-z]{3,}/g) ?? [];
+      .match(/\d+|\p{L}{3,}/gu) ?? [];
   // In French and Spanish, "mar." is a Tuesday.
   const isEnglish = parts.every(
     (part) => /\d/.test(part) || [...MONTHS, ...OTHER_WORDS].some((word) => word.startsWith(part)),
   );
-  const months = MONTHS.filter((month) =>
-    parts.some((part) => (isEnglish ? month.startsWith(part) : month === part)),
+  const months = MONTHS.filter((month, at) =>
+    parts.some((part) => (isEnglish ? month.startsWith(part) : namesOfMonth(at).includes(part))),
   );
   const tokens = [...months.map((month) => month.slice(0, 3)), ...parts.filter((part) => /\d/.test(part))];
   return parse(tokens.join(" "), YEAR_LAST.test(text.trim()) ? ORDERED_FORMATS[order] : DATE_FORMATS);
+}
+
+function namesOfMonth(index: number): (string | undefined)[] {
+  return LANGUAGES.map((locale) => Info.months("long", { locale })[index]?.toLowerCase());
 }
 
 function clockOf({ time = "", half }: Record<string, string>): Duration | undefined {

@@ -1,5 +1,6 @@
 import { findCourse } from "../authoring/course-folders.ts";
 import { openPrivatePack } from "../authoring/open-pack.ts";
+import { readTemplateFiles } from "../authoring/template-files.ts";
 import { Fault } from "../base/fault.ts";
 import { COURSE_OPTION, type Command } from "./context.ts";
 import { print } from "./terminal.ts";
@@ -19,35 +20,43 @@ export const gradebookCommand: Command = (cli) =>
         .positional("submissions", {
           type: "string",
           demandOption: true,
-          describe: "A Canvas or Moodle download, or a folder or zip with one for each student",
+          describe: "A download from your course site, or a folder or zip with one for each student",
         })
         .options({
           course: COURSE_OPTION,
           out: { ...text("The folder for the results"), default: "gradebook" },
-          roster: text("A CSV file with the columns student, name, submitted, extension and team size"),
+          roster: text("A CSV file with the columns student, name, group, submitted and extension"),
           due: text('The deadline, as in "2027-04-11 23:59"'),
           cutoff: text("When the solution was posted: later work is not accepted"),
           timezone: text("The course's time zone, as in America/Los_Angeles"),
-          fill: text("A Canvas gradebook or Moodle worksheet to fill in"),
+          fill: text("Your course site's grade sheet, to fill in"),
           column: { ...text("Which column of that file gets the grades"), implies: "fill" },
+          only: {
+            type: "string",
+            describe: "Grade this student again, and leave the others as they are",
+            array: true,
+            nargs: 1,
+          },
           jobs: {
             type: "number",
             requiresArg: true,
             describe: "How many pairs of threads grade (default: one for every two cores)",
           },
         }),
-    async ({ submissions, course, out, roster, due, cutoff, timezone, fill, column, jobs }) => {
+    async ({ submissions, course, out, roster, due, cutoff, timezone, fill, column, only, jobs }) => {
       if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MAX_JOBS))
         throw new Fault(`--jobs must be a whole number from 1 to ${MAX_JOBS}.`);
+      const folders = findCourse(course);
       const [pack, { writeGradebook }, { progressOn }, { summaryOf }] = await Promise.all([
-        openPrivatePack(findCourse(course)),
+        openPrivatePack(folders),
         import("../classroom/gradebook.ts"),
         import("../classroom/progress.ts"),
         import("../classroom/summary.ts"),
       ]);
       const late = { deadline: due, cutoff, timezone };
       const onProgress = progressOn(process.stderr);
-      const request = { submissions, out, roster, fill, column, jobs, late, onProgress };
+      const handedOut = Object.values(readTemplateFiles(folders, pack.given).files);
+      const request = { submissions, out, roster, fill, column, only, handedOut, jobs, late, onProgress };
       print(summaryOf(await writeGradebook(pack, request), out));
     },
   );

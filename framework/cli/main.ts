@@ -8,6 +8,8 @@ declare const MAZEGRADE_VERSION: string;
 
 /** Runs the command line. Whatever goes wrong ends in a message and status 2. */
 export async function main(commands: readonly Command[], context: Context): Promise<void> {
+  // Each thread is piped into these, and a class may be graded on many.
+  for (const stream of [process.stdout, process.stderr]) stream.setMaxListeners(0);
   // If the reader has left, as with `| head`, the job is still finished, and the status says how it went.
   process.stderr.on("error", () => undefined);
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {

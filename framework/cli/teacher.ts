@@ -7,6 +7,7 @@ import { gradebookCommand } from "./gradebook.ts";
 import { importCommand } from "./import.ts";
 import { initCommand } from "./init.ts";
 import { main } from "./main.ts";
+import { markCommand } from "./mark.ts";
 import { stripCommand } from "./strip.ts";
 import { STUDENT_COMMANDS } from "./student-commands.ts";
 
@@ -19,6 +20,7 @@ void main(
     checkCommand,
     distCommand,
     gradebookCommand,
+    markCommand,
   ],
   {
     async open({ dir, course }) {

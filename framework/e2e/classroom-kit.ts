@@ -1,8 +1,11 @@
 // Downloads, and a small course in a teacher's own workspace, for the tests of the gradebook.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { type Zippable, zipSync } from "fflate";
+import { expect } from "vitest";
+import { mazegrade } from "./command.ts";
 
 type Tree = Record<string, string | Uint8Array>;
 
@@ -77,4 +80,20 @@ export function tinyCourse({ late = {}, rubric = false } = {}): Tree {
         title: "Tiny", tasks: [shout, double], late: ${JSON.stringify(late)}, ${rubric ? rows : ""}
       });`,
   };
+}
+
+export function rowsIn(path: string, delimiter = ","): Record<string, string>[] {
+  return parse(readFileSync(path), { bom: true, columns: true, delimiter });
+}
+
+/** Runs `gradebook` on the folder `class`, into `out`. */
+export async function gradebookIn(dir: string, ...flags: string[]) {
+  const result = await mazegrade(dir, "gradebook", "class", "--out", "out", ...flags);
+  expect(result.status, result.output).toBe(0);
+  const text = (name: string) => readFileSync(join(dir, "out", name), "utf8");
+  return { ...result, said: result.stdout.replace(/\s+/g, " "), grades: gradesIn(join(dir, "out")), text };
+}
+
+export function scoresOf(grades: ReturnType<typeof gradesIn>) {
+  return Object.fromEntries(Object.entries(grades).map(([id, { score }]) => [id, score]));
 }

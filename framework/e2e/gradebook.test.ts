@@ -33,7 +33,12 @@ function gradebook(cwd: string, args: string[], env = {}) {
 }
 
 function textsIn(dir: string) {
-  const contents = Object.entries(readContents(dir, readdirSync(dir)));
+  const contents = Object.entries(
+    readContents(
+      dir,
+      readdirSync(dir).filter((name) => name !== ".mazegrade"),
+    ),
+  );
   return Object.fromEntries(contents.map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
 }
 
@@ -118,12 +123,13 @@ describe("a class with every kind of trouble", () => {
     expect(grades.stranger!.notes).toContain("Nobody on the roster");
   });
 
-  test("no result reveals a hidden example, or another student", () => {
+  test("the teacher sees the private case that failed, and no student sees it or another student", () => {
     const texts = textsIn(out);
     expect(texts["students/nosy.html"]).toContain("text.length");
     expect(JSON.parse(texts["students/nosy.json"]!)).toMatchObject({ student: "nosy", score: 50 });
     expect(texts["students/nosy.html"]).not.toContain("quiet");
-    for (const text of Object.values(texts)) expect(text.toLowerCase()).not.toContain(HIDDEN_MARKER);
+    const showing = Object.keys(texts).filter((path) => texts[path]!.toLowerCase().includes(HIDDEN_MARKER));
+    expect(showing).toEqual(["index.html"]);
   });
 
   test("the results are the same with one job, in another time zone", () => {
@@ -136,11 +142,20 @@ describe("a class with every kind of trouble", () => {
 
   test("an interrupted run leaves the earlier results whole, and nothing of its own", async () => {
     const before = textsIn(out);
-    const child = spawn(process.execPath, [...COMMAND, "class.zip", "--out", "out"], { cwd: workspace });
+    const child = spawn(process.execPath, [...COMMAND, "class.zip", "--out", "out", "--only", "hangs"], {
+      cwd: workspace,
+    });
     await once(child.stderr, "data");
     child.kill("SIGINT");
     expect(await once(child, "close")).toEqual([null, "SIGINT"]);
-    expect(readdirSync(out).sort()).toEqual(["grades.csv", "index.html", "students"]);
+    expect(readdirSync(out).sort()).toEqual([
+      ".mazegrade",
+      "grades.csv",
+      "index.html",
+      "marks.csv",
+      "similar.csv",
+      "students",
+    ]);
     expect(textsIn(out)).toEqual(before);
   });
 

@@ -60,8 +60,8 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
     expect(JSON.stringify(results).toLowerCase()).not.toContain(HIDDEN_MARKER);
   });
 
-  test("honours a student's own deadline, and the cut-off", () => {
-    const users = [{ assignment: { due_date: "2026-11-10T20:00:00.000000-08:00" } }];
+  test("honours a team's latest deadline, and the cut-off", () => {
+    const users = [{}, { assignment: { due_date: "2026-11-10T20:00:00.000000-08:00" } }];
     expect(submit(RIGHT, { ...ON_TIME, users, created_at: "2026-11-10T19:00:00.000000-08:00" }).score).toBe(
       100,
     );
@@ -73,7 +73,8 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
 
   test("still grades without usable metadata, and explains a submission with no code", () => {
     expect(submit(RIGHT, null)).toMatchObject({ score: 100, extra_data: { needsTeacher: true } });
-    expect(submit({ "essay.pdf": "" })).toMatchObject({
+    expect(submit({ "<b>essay.pdf": "" })).toMatchObject({
+      output_format: "text",
       score: 0,
       output: expect.stringContaining("essay.pdf"),
     });

@@ -95,7 +95,7 @@ function readRoster(text: string) {
 /** Each grade that is filled in has to be found in its seat again. */
 function fillWorksheet(text: string) {
   const sheet = parseWorksheet(FILE, Buffer.from(text), []);
-  const grades = sheet.seats.map((seat): any => ({ seat, score: 0, hasHandedIn: true }));
+  const grades = sheet.seats.map((seat): any => ({ seat: seat.id, score: 0, hasHandedIn: true }));
   const { seats } = parseWorksheet(FILE, fill(sheet, grades, 100).bytes, []);
   expect(seats.map(({ grade }) => grade)).toEqual(grades.map(() => "0"));
 }

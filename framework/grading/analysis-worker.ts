@@ -16,6 +16,7 @@ import { TypedFiles } from "../analysis/project.ts";
 import { applyRule, type Watched } from "../analysis/rules.ts";
 import { findSlip } from "../analysis/slips/find.ts";
 import { failingStatement, linkSuite } from "../analysis/suites.ts";
+import { tokensOf } from "../analysis/tokens.ts";
 import { explainLoadFailures } from "../analysis/top-level/failures.ts";
 import { nameKeptState, type Usage, withoutTryOuts } from "../analysis/top-level/needs.ts";
 import { typeErrors } from "../analysis/type-errors.ts";
@@ -89,6 +90,7 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
       const rule = course.rubric?.rows.find(({ id }) => id === rowId)?.rules?.[name] as Rule;
       return applyRule(rule, typed(files), entries);
     },
+    tokens: tokensOf,
     switchedCode,
     withDeepCalls,
     assist: (files: Files, stub: string, request: AssistRequest) => assist(typed, files, stub, request),

@@ -1,4 +1,6 @@
 import type { Assistance, AssistRequest } from "../analysis/assist.ts";
+import type { Files } from "../analysis/files.ts";
+import type { Tokens } from "../analysis/tokens.ts";
 import { Fault } from "../base/fault.ts";
 import { likelyName, listOf } from "../base/words.ts";
 import type { Course } from "../course/course.ts";
@@ -15,9 +17,9 @@ import { targetOf } from "./explain/failure.ts";
 import { KINDS } from "./kinds/index.ts";
 import type { GradingJob } from "./kinds/kind.ts";
 import { runOwnTests } from "./kinds/student-tests/own-run.ts";
-import { type GradedTask, markNotStarted, type TeacherMarks } from "./result.ts";
+import { type GradedTask, type Loss, markNotStarted, type TeacherMarks } from "./result.ts";
 import { gradeRowRules } from "./rubric/row-rules.ts";
-import { statedTeamSize } from "./rubric/team.ts";
+import { statedTeam } from "./rubric/team.ts";
 import { buildReport } from "./score.ts";
 import type { Compiled } from "./subject.ts";
 import { exampleCall, runTrial, targetFor, withSteps } from "./trace.ts";
@@ -35,15 +37,24 @@ export class Grader {
     this.course = workers.course;
   }
 
-  async grade(submission: Submission, marks: TeacherMarks = {}): Promise<Report> {
+  async grade(submission: Submission, marks?: TeacherMarks): Promise<Report> {
+    return (await this.assess(submission, marks)).report;
+  }
+
+  /** Grades for a teacher: beside the report, it gives each task's losses. */
+  async assess(
+    submission: Submission,
+    marks: TeacherMarks = {},
+  ): Promise<{ report: Report; losses: Loss[][] }> {
     const job = this.jobFor(submission);
     const first = await this.gradeKinds(job, false, []);
     const [last, rows] = await Promise.all([this.gradeKinds(job, true, first), gradeRowRules(job, first)]);
     const graded = this.course.tasks.flatMap((task) =>
       [...first, ...last].filter((one) => one.task === task),
     );
-    const teamSize = marks.teamSize ?? statedTeamSize(submission);
-    return buildReport(this.pack, this.course, graded, { ...marks, teamSize }, rows);
+    const teamSize = marks.teamSize ?? statedTeam(submission).size;
+    const report = buildReport(this.pack, this.course, graded, { ...marks, teamSize }, rows);
+    return { report, losses: graded.map(({ losses = [] }) => losses) };
   }
 
   /** Runs a call, or a few lines that end in an expression, with the task's exports in scope; or else its program. */
@@ -104,6 +115,11 @@ export class Grader {
   async assist(submission: Submission, request: AssistRequest): Promise<Assistance> {
     const { files } = this.jobFor(submission);
     return (await this.workers.analyse("assist", files, this.pack.given[request.path] ?? "", request)) ?? {};
+  }
+
+  /** The code as the compiler sees it, for comparing submissions. */
+  async tokens(files: Files): Promise<Record<string, Tokens>> {
+    return (await this.workers.analyse("tokens", files)) ?? {};
   }
 
   diagram(submission: Submission): Promise<Diagram> {

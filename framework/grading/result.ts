@@ -18,6 +18,8 @@ export interface TaskResult {
   used?: string[];
   /** Absent on a pass. */
   problem?: Problem;
+  /** Why each check or test failed, where `problem` tells of only one. No report holds these. */
+  losses?: Loss[];
   /** What each broken rule found. */
   findings?: Record<string, Advice[]>;
   /** What the rules could not decide. */
@@ -34,6 +36,12 @@ export interface TaskResult {
   failingTest?: TestTarget;
   /** The files that were graded without their try-out lines, as they then were. */
   cleared?: Files;
+}
+
+/** A failure in brief. That of a private case shows its input, and is for the teacher alone. */
+export interface Loss extends Problem {
+  check: string;
+  isPrivate?: true;
 }
 
 export interface TestResult extends Pick<CheckReport, "name" | "status"> {
@@ -60,7 +68,14 @@ export function markNotStarted(graded: GradedTask, files: Files, given: Files): 
   const message = `${file} is still as you received it. Open it, and finish it.`;
   const firstStep = graded.firstStep ?? (isUnchanged ? { ...problem, file, message } : undefined);
   return firstStep
-    ? { ...graded, passed: {}, shares: {}, tests: undefined, problem: { ...firstStep, code: "not-started" } }
+    ? {
+        ...graded,
+        passed: {},
+        shares: {},
+        tests: undefined,
+        losses: [],
+        problem: { ...firstStep, code: "not-started" },
+      }
     : graded;
 }
 
@@ -74,7 +89,7 @@ export function workingShare(graded: readonly GradedTask[]): number {
 
 /** What only the teacher knows about a submission. */
 export interface TeacherMarks {
-  /** Scores for manual rows, and in place of automatic ones, by row id. */
+  /** Scores for manual rows, and in place of automatic ones, by row id. With no rubric, by task id. */
   rows?: Readonly<Record<string, number>>;
   /** How many students handed this in together. The default is what the submission says, or else 1. */
   teamSize?: number;

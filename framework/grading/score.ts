@@ -5,7 +5,7 @@ import type { Part } from "../course/task.ts";
 import { statusOf } from "../report/problem-codes.ts";
 import type { CheckReport, Note, Report, RowReport, TaskReport } from "../report/report.ts";
 import type { GradedTask, TeacherMarks } from "./result.ts";
-import { deductions } from "./rubric/deductions.ts";
+import { BROKEN_CODE_ROW, breakagesIn, type DeductionRules, deductions } from "./rubric/deductions.ts";
 import type { RowResult } from "./rubric/row-rules.ts";
 
 /** Counts the points. */
@@ -17,17 +17,30 @@ export function buildReport(
   rowResults?: ReadonlyMap<string, RowResult>,
 ): Report {
   const tasks = graded.map(taskReport);
-  const rows = course.rubric?.rows.map((row) => rowReport(row, graded, rowResults?.get(row.id), marks)) ?? [];
-  const taken = course.rubric && deductions(course.rubric, rows, graded, marks);
-  const rubric = taken && [...rows, ...taken.rows];
+  const rubric = course.rubric?.rows.map((row) => rowReport(row, graded, rowResults?.get(row.id)));
   const required = rubric?.filter(({ kind }) => kind === "required") ?? tasks.filter(({ extra }) => !extra);
+  const maxScore = sum(required.map(({ maxScore }) => maxScore));
+  const head = { version: 1, course: id, build, title: course.title } as const;
+  const report = { ...head, score: 0, maxScore, complete: false, tasks, rubric };
+  return withMarks(report, course.rubric ?? {}, marks, breakagesIn(graded));
+}
+
+/** Counts a report's points again, with what the teacher knows. No code has to run for it. */
+export function withMarks(
+  report: Report,
+  rules: DeductionRules,
+  marks: TeacherMarks,
+  breakages = report.rubric?.find(({ id }) => id === BROKEN_CODE_ROW)?.notes ?? [],
+): Report {
+  const marked = <Line extends RowReport | TaskReport>(line: Line): Line =>
+    marks.rows && Object.hasOwn(marks.rows, line.id) ? { ...line, score: marks.rows[line.id] } : line;
+  const tasks = report.rubric ? report.tasks : report.tasks.map(marked);
+  const rows = report.rubric?.filter(({ kind }) => kind !== "penalty").map(marked);
+  const taken = rows && deductions(rules, rows, tasks, breakages, marks);
+  const rubric = taken && [...rows, ...taken.rows];
   return {
-    version: 1,
-    course: id,
-    build,
-    title: course.title,
+    ...report,
     score: Math.max(0, sum((rubric ?? tasks).map(({ score }) => score ?? 0))),
-    maxScore: sum(required.map(({ maxScore }) => maxScore)),
     complete: tasks.every(({ status, extra }) => status === "passed" || extra) && taken?.isPaid !== false,
     tasks,
     rubric,
@@ -76,23 +89,17 @@ function taskReport(graded: GradedTask): TaskReport {
   };
 }
 
-function rowReport(
-  row: Row,
-  graded: readonly GradedTask[],
-  result: RowResult | undefined,
-  marks: TeacherMarks,
-): RowReport {
+function rowReport(row: Row, graded: readonly GradedTask[], result: RowResult | undefined): RowReport {
   const shares = graded.flatMap((one) =>
     one.task.parts
       .filter((part) => (part.row ?? one.task.options.row) === row.id)
       .map((part): RowResult => ({ score: earnedBy(part, one), notes: one.findings?.[part.name] ?? [] })),
   );
   if (result) shares.push(result);
-  const automatic = row.manual ? null : sum(shares.map(({ score }) => score));
   return {
     id: row.id,
     title: row.title,
-    score: marks.rows?.[row.id] ?? automatic,
+    score: row.manual ? null : sum(shares.map(({ score }) => score)),
     maxScore: row.points,
     kind: row.extra ? "extra" : "required",
     notes: shares.flatMap(({ notes }): Note[] => notes),

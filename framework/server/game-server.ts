@@ -9,8 +9,8 @@ import { readSubmission } from "../workspace/submission.ts";
 import { watchFiles, watchSubmission } from "../workspace/watch.ts";
 import { writeSource } from "../workspace/write-source.ts";
 import { assetRoutes } from "./assets.ts";
-import { newSecret, readJson, refuseWithout } from "./guard.ts";
-import { type Address, type Handler, send, serve } from "./http.ts";
+import { type Address, newSecret, readJson, refuseWithout } from "./guard.ts";
+import { type Handler, send, serve } from "./http.ts";
 import { readSettings, SETTINGS_FILE } from "./settings-file.ts";
 
 export interface GameServer {
@@ -57,7 +57,11 @@ export async function startGame(
     routes.set("POST /api/files", post(editing.files));
     routes.set("POST /api/assist", post(editing.assist, MAX_EDIT_BYTES));
     routes.set("POST /api/save", (request, response) => {
-      refuseWithout(secret, request);
+      refuseWithout(
+        secret,
+        request,
+        "To save from the page, open the whole address that play printed when it last started.",
+      );
       return post(editing.save, MAX_EDIT_BYTES)(request, response);
     });
     parts.push(watchSubmission(dir, () => play.regrade()));

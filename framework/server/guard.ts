@@ -2,6 +2,14 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { BadRequest, Fault } from "../base/fault.ts";
 
+export interface Address {
+  port: number;
+  /** One more name that the game answers to, for an editor that forwards the port. */
+  allowedHost?: string;
+  /** What another site is told, in place of the game's words. */
+  refusal?: string;
+}
+
 /** Far more than anyone types into a device. */
 const MAX_RUN_BYTES = 64 * 1024;
 
@@ -20,24 +28,24 @@ export function readAllowedHost(text: unknown): string {
 }
 
 /** Keeps other sites out: they could otherwise read the student's code through the student's own browser. */
-export function refuseForeign({ headers }: IncomingMessage, allowedHost?: string): void {
+export function refuseForeign({ headers }: IncomingMessage, { allowedHost, refusal }: Address): void {
   const host = headers.host?.toLowerCase() ?? "";
   const origin = headers.origin?.toLowerCase();
   const isAllowed = (name: string): boolean =>
     name === allowedHost || name.replace(/:\d+$/, "") === allowedHost;
-  if (!LOOPBACK_HOST.test(host) && !isAllowed(host)) throw refusalOf(host);
+  if (!LOOPBACK_HOST.test(host) && !isAllowed(host)) throw refusalOf(host, refusal);
   if (origin === undefined || origin === `http://${host}`) return;
   const site = /^https?:\/\/(.*)/.exec(origin)?.[1] ?? "";
-  if (!isAllowed(site)) throw refusalOf(site);
+  if (!isAllowed(site)) throw refusalOf(site, refusal);
 }
 
-function refusalOf(host: string): BadRequest {
+function refusalOf(host: string, refusal?: string): BadRequest {
   // This is printed in a terminal, so only a plain name is repeated.
   const [site, name] = HOST.test(host) ? [host, host] : ["another site", "NAME"];
-  return new BadRequest(
-    `Refused a request from ${site}: the game answers only its own page, at localhost. If that is your cloud editor's address, start play with --allow-host ${name}`,
-    403,
-  );
+  const reason =
+    refusal ??
+    `the game answers only its own page, at localhost. If that is your cloud editor's address, start play with --allow-host ${name}`;
+  return new BadRequest(`Refused a request from ${site}: ${reason}`, 403);
 }
 
 /** The page's address is `/<secret>/`. Other programs on this computer can reach the port, but do not know that. */
@@ -47,13 +55,9 @@ export function newSecret(): string {
   return randomBytes(16).toString("hex");
 }
 
-export function refuseWithout(secret: string, { url = "" }: IncomingMessage): void {
+export function refuseWithout(secret: string, { url = "" }: IncomingMessage, advice: string): void {
   const given = SECRET_IN_PATH.exec(url)?.[1];
-  if (!given || !timingSafeEqual(Buffer.from(given), Buffer.from(secret)))
-    throw new BadRequest(
-      "To save from the page, open the whole address that play printed when it last started.",
-      401,
-    );
+  if (!given || !timingSafeEqual(Buffer.from(given), Buffer.from(secret))) throw new BadRequest(advice, 401);
 }
 
 export async function readJson(request: IncomingMessage, maxBytes = MAX_RUN_BYTES): Promise<unknown> {

@@ -3,18 +3,12 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { BadRequest, Fault, messageOf } from "../base/fault.ts";
 import type { Log } from "../play/log.ts";
-import { refuseForeign, SECRET_IN_PATH } from "./guard.ts";
+import { type Address, refuseForeign, SECRET_IN_PATH } from "./guard.ts";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
 
 /** By method and path, as in "GET /". No path is ever looked up on the disk. */
 export type Routes = ReadonlyMap<string, Handler>;
-
-export interface Address {
-  port: number;
-  /** One more name that the game answers to, for an editor that forwards the port. */
-  allowedHost?: string;
-}
 
 export interface Listening {
   port: number;
@@ -39,13 +33,13 @@ export function send(response: ServerResponse, type: string, body: string | Buff
 }
 
 /** Listens on loopback alone, on `port` or on another if that is busy. */
-export async function serve(routes: Routes, { port, allowedHost }: Address, log: Log): Promise<Listening> {
+export async function serve(routes: Routes, address: Address, log: Log): Promise<Listening> {
   const server = createServer(async (request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     const path = request.url?.replace(/\?.*/, "").replace(SECRET_IN_PATH, "");
     const route = `${request.method === "HEAD" ? "GET" : request.method} ${path}`;
     try {
-      refuseForeign(request, allowedHost);
+      refuseForeign(request, address);
       const handle = routes.get(route);
       if (!handle) throw new BadRequest("There is nothing here.", 404);
       await handle(request, response);
@@ -59,7 +53,7 @@ export async function serve(routes: Routes, { port, allowedHost }: Address, log:
     }
     log("debug", `${route} ${response.statusCode}`);
   });
-  await listen(server, port);
+  await listen(server, address.port);
   return {
     port: (server.address() as AddressInfo).port,
     async close() {
@@ -80,7 +74,7 @@ async function listen(server: Server, wanted: number): Promise<void> {
       // Windows says EACCES for a port that it has reserved.
       const isTaken = ["EADDRINUSE", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "");
       if (!isTaken || port === 0)
-        throw new Fault(`The game cannot listen on this computer: ${messageOf(error)}`);
+        throw new Fault(`mazegrade cannot listen on this computer: ${messageOf(error)}`);
     }
   }
 }

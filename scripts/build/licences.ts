@@ -3,8 +3,8 @@ import { join, resolve } from "node:path";
 import type { Metafile } from "esbuild";
 import { ROOT } from "./bundles.ts";
 
-/** ts-morph carries a copy of the compiler, without its licence. */
-const CARRIED = ["node_modules/typescript"];
+/** ts-morph carries a copy of the compiler, without its licence. Of zlib-streams, one file is copied. */
+const CARRIED = ["node_modules/typescript", "node_modules/zlib-streams"];
 
 /** Viz.js holds these as WebAssembly, and its package has no licence file for them. */
 const COMPILED_IN = `lib/graphviz.cjs holds Viz.js (MIT, copyright Michael Daines), and through it, in object form:

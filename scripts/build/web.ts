@@ -8,16 +8,28 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 export const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 /** Bundles the game's page into `web/` under `libDir`. */
-export async function buildWeb(libDir: string): Promise<Metafile> {
+export function buildWeb(libDir: string): Promise<Metafile> {
+  return buildPage(join(libDir, "web"), [
+    { in: "framework/web/index.html", out: "index" },
+    { in: "framework/web/icon.svg", out: "icon" },
+    { in: "framework/web/main.tsx", out: "game" },
+    { in: "framework/web/styles/index.css", out: "game" },
+  ]);
+}
+
+export function buildMarkingPage(libDir: string): Promise<Metafile> {
+  return buildPage(join(libDir, "marking"), [
+    { in: "framework/marking/page/index.html", out: "index" },
+    { in: "framework/marking/page/main.tsx", out: "marking" },
+    { in: "framework/marking/page/marking.css", out: "marking" },
+  ]);
+}
+
+async function buildPage(outdir: string, entryPoints: { in: string; out: string }[]): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: [
-      { in: "framework/web/index.html", out: "index" },
-      { in: "framework/web/icon.svg", out: "icon" },
-      { in: "framework/web/main.tsx", out: "game" },
-      { in: "framework/web/styles/index.css", out: "game" },
-    ],
-    outdir: join(libDir, "web"),
+    entryPoints,
+    outdir,
     loader: { ".html": "copy", ".svg": "copy" },
     bundle: true,
     minify: true,

@@ -4,6 +4,7 @@ import { Fault } from "../../base/fault.ts";
 import { GRADING_FILES, libPath } from "../../platform/node/lib-path.ts";
 import { evaluateCourse } from "../../workspace/course-code.ts";
 import { type CoursePack, PACK_FILE } from "../../workspace/pack.ts";
+import { DEFLATE64_FILE } from "../intake/deflate64.ts";
 import { bytesAt, listZip } from "../intake/tree.ts";
 import { termsOf } from "../lateness.ts";
 import { outlineOf } from "../outline.ts";
@@ -23,7 +24,7 @@ export function autograderZip({ sources: _, ...pack }: CoursePack): Uint8Array {
     "lib/failed.json": Buffer.from(JSON.stringify(failedResults(outlineOf(pack.id, course).maxScore))),
   };
   for (const name of SCRIPTS) entries[name] = [readFileSync(libPath("gradescope", name)), EXECUTABLE];
-  for (const name of GRADING_FILES) entries[`lib/${name}`] = readFileSync(libPath(name));
+  for (const name of [...GRADING_FILES, DEFLATE64_FILE]) entries[`lib/${name}`] = readFileSync(libPath(name));
   return zipSync(entries, { mtime: "2020-01-01T12:00:00" });
 }
 

@@ -21,13 +21,18 @@ export interface Circumstances {
   teamSize?: number;
 }
 
-/** Gradescope's deadline goes before the course's, and a student's own before the class's. */
+/** Gradescope's deadline goes before the course's, and a student's own before the class's. A team has its latest. */
 export function readCircumstances(path: string, policy: LatePolicy | undefined): Circumstances {
   try {
     const { created_at, assignment, users = [] }: Metadata = JSON.parse(decodeText(readFileSync(path)));
     const course = termsOf(policy);
-    const due = users[0]?.assignment?.due_date ?? assignment?.due_date;
-    const deadline = due ? readTime(due, { zone: course.zone, what: "due_date" }) : course.deadline;
+    const dues = (users.length > 0 ? users : [{}]).map(
+      (user) => user.assignment?.due_date ?? assignment?.due_date,
+    );
+    const deadlines = dues.flatMap((due) =>
+      due ? readTime(due, { zone: course.zone, what: "due_date" }) : (course.deadline ?? []),
+    );
+    const [deadline] = deadlines.sort((a, b) => +b - +a);
     const terms = { ...course, deadline: deadline?.setZone(course.zone ?? deadline.zone) };
     const submitted = readTime(created_at, { zone: course.zone, what: "created_at" });
     // One name may be a team that did not add its other members, so then the submission itself says.

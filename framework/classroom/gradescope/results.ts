@@ -1,11 +1,12 @@
 import { Chalk } from "chalk";
 import { formatPlace } from "../../base/fault.ts";
 import { hundredths } from "../../base/numbers.ts";
+import type { Loss } from "../../grading/result.ts";
 import { printable, spaced } from "../../report/look.ts";
 import { outputLines, problemLines } from "../../report/problem-text.ts";
 import { flagsIn, type Note, type Report, type RowReport, type TaskReport } from "../../report/report.ts";
 import { countPassed } from "../../report/wording.ts";
-import type { Outcome } from "../grade.ts";
+import { type Assessment, otherLosses } from "../assess.ts";
 import { latenessOf } from "../lateness.ts";
 import type { Circumstances } from "./metadata.ts";
 
@@ -20,7 +21,7 @@ interface Test {
 }
 
 /** Gradescope's `results.json`. */
-export interface Results {
+export interface Results extends Record<keyof typeof AS_TEXT, "text"> {
   /** Gradescope requires it, even of work that waits for the teacher. */
   score: number;
   output: string;
@@ -32,6 +33,9 @@ const PLAIN = { paint: new Chalk({ level: 0 }), unicode: false };
 const OUR_FAULT = "The grader itself failed, which is not your mistake. Please tell your teacher.";
 const UNTIMED = "The time of this submission could not be read, so no late penalty was applied.";
 
+/** Gradescope would otherwise render the HTML in a student's file name. */
+const AS_TEXT = { output_format: "text", test_output_format: "text", test_name_format: "text" } as const;
+
 /** While a test waits to be published, Gradescope shows the student no total. */
 const HOLD: Test = {
   name: "Needs the teacher",
@@ -41,15 +45,19 @@ const HOLD: Test = {
 
 /** For when nothing could be graded. */
 export function failedResults(score: number): Results {
-  return { score, output: OUR_FAULT, tests: [HOLD], extra_data: { needsTeacher: true } };
+  return { ...AS_TEXT, score, output: OUR_FAULT, tests: [HOLD], extra_data: { needsTeacher: true } };
 }
 
-export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstances): Results {
+export function resultsOf(
+  { report, losses = [] }: Assessment,
+  remarks: readonly string[],
+  { timing }: Circumstances,
+): Results {
   if (!report) {
     const output = printable(
       [...remarks, "Nothing could be graded. Hand in your src folder again."].join("\n"),
     );
-    return { score: 0, output, tests: [], extra_data: { needsTeacher: false } };
+    return { ...AS_TEXT, score: 0, output, tests: [], extra_data: { needsTeacher: false } };
   }
   // What the grader failed on earns nothing meanwhile, or to break a judge would be a way to points.
   const isBroken = report.tasks.some(({ status }) => status === "grader-error");
@@ -73,10 +81,11 @@ export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstance
     ...flagsIn(report).map((note) => `For the teacher: ${noteLine(note)}`),
   ];
   return {
+    ...AS_TEXT,
     score: late?.score ?? report.score,
     output: printable(lines.filter(Boolean).join("\n")),
     tests: [
-      ...report.tasks.map((task, index) => taskTest(task, index + 1, report)),
+      ...report.tasks.map((task, index) => taskTest(task, index + 1, report, losses[index])),
       ...(report.rubric ?? []).map(rowTest),
       ...lateTest,
       ...(isBroken ? [HOLD] : []),
@@ -90,11 +99,15 @@ export function resultsOf({ report, remarks }: Outcome, { timing }: Circumstance
   };
 }
 
-function taskTest(task: TaskReport, door: number, { rubric }: Report): Test {
+function taskTest(task: TaskReport, door: number, { rubric }: Report, losses?: Loss[]): Test {
   const { title, status, score, maxScore, extra, problem, output, warnings } = task;
   const paragraphs = [
     problem ? [printable(formatPlace({ file: problem.file ?? task.file, line: problem.line }))] : [],
     problem ? problemLines(problem, PLAIN) : [],
+    ...otherLosses(task, losses).map((loss) => [
+      printable(`"${loss.check}" fails too.`),
+      ...problemLines(loss, PLAIN),
+    ]),
     output ? outputLines(output, "Your code printed:", PLAIN) : [],
     warnings.map((note) => `Warning: ${noteLine(note)}`),
   ];

@@ -1,12 +1,18 @@
 // Students hand in whole folders, bare src/ folders, loose files, and several of these at once.
+
 import { posix } from "node:path";
 import { type Files, lookalikes } from "../../analysis/files.ts";
+import type { Course } from "../../course/course.ts";
 import { type Candidate, isSourcePath } from "../../workspace/source-files.ts";
 
 /** The files that a course expects. */
 export interface Expected {
   taskPaths: readonly string[];
   given: Files;
+}
+
+export function expectedOf({ given }: { given: Files }, { tasks }: Course): Expected {
+  return { taskPaths: tasks.map(({ path }) => path), given };
 }
 
 /** One place in a submission that holds code, with each file at the path that it would have in `grade`. */

@@ -6,7 +6,10 @@ import { isFromSite, type Label, labelsOf } from "./lms-names.ts";
 import { bytesAt, type Item, isZipName, listFolder, listZip, whyUnreadable } from "./tree.ts";
 
 /** All that one student handed in, not yet read. */
-export interface HandIn extends Pick<Label, "id" | "name" | "site" | "markedLate"> {
+export interface HandIn
+  extends Pick<Label, "id" | "name" | "site" | "markedLate" | "time" | "order" | "replyPrefix"> {
+  /** How many older attempts were passed over. */
+  earlierAttempts?: number;
   /** The newest first, where that is known. */
   items: Item[];
 }
@@ -18,29 +21,34 @@ export interface Download {
 }
 
 const EXPECTED =
-  "Name a folder or zip with a folder or zip for each student, or a Canvas or Moodle download.";
+  "Name a folder or zip with a folder or zip for each student, or a download from Canvas, Moodle, Blackboard or Brightspace.";
 
 /** @param except a real path to leave out, in case the results are written inside the download. */
-export function openDownload(path: string, except?: string): Download {
+export function openDownload(path: string, except?: string, knownIds?: ReadonlySet<string>): Download {
   const items = unwrapped(topOf(path, except), parse(path).name);
   if (items.some((item) => item.name === "src" && "list" in item && item.list().some(isCode)))
     throw new Fault(`${path} is one student's work, which mazegrade grade is for. ${EXPECTED}`);
-  const labels = labelsOf(items);
+  const labels = labelsOf(items, knownIds);
   const labelled = items.map((item, index) => ({ item, label: labels[index] }));
   labelled.sort(
     (a, b) => (b.label?.order ?? 0) - (a.label?.order ?? 0) || (a.item.name < b.item.name ? -1 : 1),
   );
   const handIns = new Map<string, HandIn>();
   const strays: string[] = [];
+  const attempts = new Set<string>();
+  const hasIndex = labels.some((label) => label?.site === "Brightspace");
   for (const { item, label } of labelled) {
     if (!label) {
-      strays.push(clip(item.name, 80));
+      if (!(hasIndex && item.name === "index.html")) strays.push(clip(item.name, 80));
       continue;
     }
-    const { id, name, site, markedLate, file } = label;
-    const handIn = handIns.get(id) ?? { id, name, site, items: [] };
+    const { id, name, site, markedLate, file, time, order, replyPrefix, isReceipt } = label;
+    const handIn = handIns.get(id) ?? { id, name, site, time, order, replyPrefix, items: [] };
     handIn.markedLate ||= markedLate;
-    handIn.items.push({ ...item, name: file });
+    if (time === handIn.time && !isReceipt) handIn.items.push({ ...item, name: file });
+    if (time !== handIn.time && !attempts.has(`${id} ${time}`))
+      handIn.earlierAttempts = (handIn.earlierAttempts ?? 0) + 1;
+    attempts.add(`${id} ${time}`);
     handIns.set(id, handIn);
   }
   if (handIns.size === 0) throw new Fault(`There are no submissions in ${path}. ${EXPECTED}`);

@@ -1,6 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import fc from "fast-check";
+import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { Fault } from "../../base/fault.ts";
 import { under, zipOf } from "../../e2e/classroom-kit.ts";
@@ -34,7 +36,8 @@ function readZip(...args: Parameters<typeof zipOf>) {
 }
 
 function readOne(zip: Buffer, size = zip.length) {
-  return readWork({ items: [{ name: "work.zip", size, read: () => zip }] }, EXPECTED);
+  const { found: _, ...work } = readWork({ items: [{ name: "work.zip", size, read: () => zip }] }, EXPECTED);
+  return work;
 }
 
 describe.each([
@@ -220,4 +223,24 @@ describe("trouble costs only its own submission", () => {
     fc.assert(changed, { seed: 7, numRuns: 1000 });
     expect(() => openDownload(join(folderWith({ "a.zip": whole.subarray(0, 90) }), "a.zip"))).toThrow(Fault);
   });
+});
+
+test("a zip that 7-Zip packed with Deflate64 is read, unless it is damaged", () => {
+  const zip = Buffer.from(
+    "UEsDBBUAAAAJAPGymV3Z+90AqwAAAFKcAAAOAAAAc3JjL2VuY3J5cHQudHPl3jENACAMALAfFTiYKxJe4ED+vnlYWiWNmGuf+8bn8Xg8Ho/H4/F4PB6Px+PxeDwej8fj8Xg8Ho/H4/F4PB6Px+PxeDwej8fj8Xg8Ho/H4/F4PB6Px+PxeDwej8fj8Xg8Ho/H4/F4PB6Px+PxeDwej8fj8Xg8Ho/H4/F4PB6Px+PxeDwej8fj8Xg8Ho/H4/F4PB6Px+PxeDwej8fj8Xg8Ho/H4/F4HVQkLgFQSwECPwMVAAAACQDxspld2fvdAKsAAABSnAAADgAkAAAAAAAAACCApIEAAAAAc3JjL2VuY3J5cHQudHMKACAAAAAAAAEAGAClfdKTvpTdAQAAAAAAAAAAAAAAAAAAAABQSwUGAAAAAAEAAQBgAAAA1wAAAAAA",
+    "base64",
+  );
+  expect(readOne(zip).submission?.files["src/encrypt.ts"]).toBe(`// first\n${"x".repeat(40_000)}// first\n`);
+  expect(readOne(zip.fill(7, 50, 60)).remarks.join()).toContain("damaged");
+});
+
+test("a name is read from the code page of DOS, or from the field for its Unicode form", () => {
+  const unicode = Buffer.concat([Buffer.of(1, 0, 0, 0, 0), Buffer.from("李/src/count.ts")]);
+  unicode.writeUInt32LE(crc32("?/src/count.ts"), 1);
+  const zip = zipSync({
+    "Strau#/src/count.ts": Buffer.from("c"),
+    "?/src/count.ts": [Buffer.from("c"), { extra: { 28789: unicode } }],
+  });
+  const inDos = Buffer.from(Buffer.from(zip).toString("latin1").replaceAll("Strau#", "Strau\xe1"), "latin1");
+  expect(Object.keys(read(join(folderWith({ "class.zip": inDos }), "class.zip")))).toEqual(["Strauß", "李"]);
 });

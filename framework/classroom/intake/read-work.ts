@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { Fault } from "../../base/fault.ts";
 import { clip, count, listOf } from "../../base/words.ts";
+import { isTeamFile } from "../../grading/rubric/team.ts";
 import { isStub } from "../../workspace/locate.ts";
 import {
   type Candidate,
@@ -18,6 +19,8 @@ import { unpack } from "./unpack.ts";
 export interface Work {
   submission?: Submission;
   remarks: string[];
+  /** Every file of it, not yet read. */
+  found: Candidate[];
 }
 
 /** A copy, read, with the student's own text for each task that they have worked on in it. */
@@ -35,13 +38,13 @@ export function readWork({ items, site }: Pick<HandIn, "items" | "site">, expect
     const versions = readVersions(found, expected, remarks);
     const submission = merged(versions, expected, remarks);
     if (submission && Object.keys(submission.files).length > 0)
-      return { submission, remarks: brief(remarks) };
+      return { submission, remarks: brief(remarks), found };
     const names = found.slice(0, 5).map(({ path }) => clip(path, 80));
     if (remarks.size === 0)
       remarks.add(found.length > 0 ? `No code was found, only ${listOf(names)}.` : "It is empty.");
-    return { remarks: brief(remarks) };
+    return { remarks: brief(remarks), found };
   } catch (error) {
-    return { remarks: [whyUnreadable(error)] };
+    return { remarks: [whyUnreadable(error)], found: [] };
   }
 }
 
@@ -123,6 +126,8 @@ function merged(versions: Version[], { given }: Expected, remarks: Set<string>):
       const isWanted = isTest(path) ? lacksTests : gaps.length > 0 && !isOwn(path);
       if (task ? gaps.includes(task) : isWanted) files[path] = text;
     }
+    for (const path of Object.keys(other.files).filter(isTeamFile))
+      if (!isOwn(path)) files[path] = other.files[path] ?? "";
     for (const task of gaps) main.work.set(task, other.work.get(task) ?? "");
     if (rivals.length === 0) continue;
     const names = listOf(rivals.map(([task]) => posix.basename(task)));

@@ -7,6 +7,7 @@ import { crc32, inflateRawSync } from "node:zlib";
 import iconv from "iconv-lite";
 import { Fault } from "../../base/fault.ts";
 import { count } from "../../base/words.ts";
+import { inflate64 } from "./deflate64.ts";
 import { MAX_ZIP_ENTRIES } from "./limits.ts";
 
 export interface Bytes {
@@ -34,7 +35,8 @@ const END = Buffer.from("PK\x05\x06", "latin1");
 const END_64_LOCATOR = 0x07064b50;
 const HEADER = { signature: 0x02014b50, length: 46 };
 const IN_ZIP_64 = 0xffffffff;
-const METHOD = { stored: 0, deflated: 8 };
+const METHOD = { stored: 0, deflated: 8, deflated64: 9 };
+const EXTRA = { wideNumbers: 0x0001, unicodePath: 0x7075 };
 const FILE_TYPE = { mask: 0o170000, link: 0o120000 };
 const DAMAGED = "It is damaged, or is not a zip.";
 
@@ -55,7 +57,7 @@ export function* zipEntries(zip: Bytes): Generator<ZipEntry> {
     const packing = packingOf(header, rest.subarray(nameLength));
     const isLink = (header.readUInt16LE(40) & FILE_TYPE.mask) === FILE_TYPE.link;
     yield {
-      name: nameOf(rest.subarray(0, nameLength)),
+      name: nameOf(rest.subarray(0, nameLength), rest.subarray(nameLength)),
       isLink,
       size: packing.size,
       read: () => unpack(zip, packing),
@@ -95,34 +97,42 @@ function packingOf(header: Buffer, extras: Buffer): Packing {
   };
 }
 
-function wideNumbersIn(extras: Buffer): number[] {
-  for (let at = 0; at + 4 <= extras.length; at += 4 + extras.readUInt16LE(at + 2)) {
-    if (extras.readUInt16LE(at) !== 1) continue;
-    const field = extras.subarray(at + 4, at + 4 + extras.readUInt16LE(at + 2));
-    return Array.from({ length: field.length >> 3 }, (_, index) => Number(field.readBigUInt64LE(index * 8)));
-  }
-  return [];
+function extraField(extras: Buffer, id: number): Buffer {
+  for (let at = 0; at + 4 <= extras.length; at += 4 + extras.readUInt16LE(at + 2))
+    if (extras.readUInt16LE(at) === id) return extras.subarray(at + 4, at + 4 + extras.readUInt16LE(at + 2));
+  return extras.subarray(0, 0);
 }
 
-/** Windows writes names in the code page of DOS. */
-function nameOf(bytes: Buffer): string {
+function wideNumbersIn(extras: Buffer): number[] {
+  const field = extraField(extras, EXTRA.wideNumbers);
+  return Array.from({ length: field.length >> 3 }, (_, index) => Number(field.readBigUInt64LE(index * 8)));
+}
+
+/** Windows writes names in the code page of DOS. Some tools add the true name, with a checksum of the other. */
+function nameOf(bytes: Buffer, extras: Buffer): string {
+  const field = extraField(extras, EXTRA.unicodePath);
+  if (field.length > 5 && field.readUInt32LE(1) === crc32(bytes)) return field.toString("utf8", 5);
   return isUtf8(bytes) ? bytes.toString() : iconv.decode(bytes, "cp437");
 }
 
 function unpack(zip: Bytes, { size, packedSize, offset, method, checksum, isEncrypted }: Packing): Buffer {
   if (isEncrypted) throw new Fault("It is locked with a password.");
-  if (method !== METHOD.stored && method !== METHOD.deflated)
-    throw new Fault("It is compressed in an unusual way. Only Deflate, the usual one, is read.");
+  if (!Object.values(METHOD).includes(method))
+    throw new Fault(
+      "It is compressed in an unusual way. Only the usual ones, Deflate and Deflate64, are read.",
+    );
   if (packedSize > size * 2 + 1024) throw new Fault(DAMAGED);
   const local = take(zip, offset, 30);
   const packed = take(zip, offset + 30 + local.readUInt16LE(26) + local.readUInt16LE(28), packedSize);
-  const contents = method === METHOD.stored || size === 0 ? packed.subarray(0, size) : inflated(packed, size);
+  const contents =
+    method === METHOD.stored || size === 0 ? packed.subarray(0, size) : inflated(packed, size, method);
   if (contents?.length !== size || crc32(contents) !== checksum) throw new Fault(DAMAGED);
   return contents;
 }
 
 /** Stops at the size that the zip declared, so that a false one cannot get past the limits. */
-function inflated(packed: Buffer, size: number): Buffer | undefined {
+function inflated(packed: Buffer, size: number, method: number): Buffer | undefined {
+  if (method === METHOD.deflated64) return inflate64(packed, size);
   try {
     return inflateRawSync(packed, { maxOutputLength: size });
   } catch {

@@ -1,4 +1,5 @@
 import type { Report } from "../../report/report.ts";
+import type { Flag } from "../flags.ts";
 import type { Grade } from "../grade.ts";
 import { type Html, html } from "./html.ts";
 import { toneOf } from "./problem.ts";
@@ -6,26 +7,38 @@ import { toneOf } from "./problem.ts";
 const BINS = 10;
 const TALLEST_BAR_REM = 9;
 
+/** Without the scores that still lack a mark, which would pull every figure down. */
 function scoresOf(grades: readonly Grade[]): number[] {
-  return grades.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  return grades.flatMap(({ score, isPending }) => (isPending ? [] : (score ?? []))).sort((a, b) => a - b);
 }
 
 export function figures(grades: readonly Grade[]): Html {
   const scores = scoresOf(grades);
   const mean = (values: number[]): number | string =>
     values.length > 0 ? Number((values.reduce((sum, value) => sum + value) / values.length).toFixed(1)) : "–";
+  const among = (isCounted: (grade: Grade) => unknown): number => grades.filter(isCounted).length;
+  const flagged = (kind: Flag): number => among(({ notes }) => notes.some(({ flag }) => flag === kind));
+  const ifAny = (label: string, students: number): Record<string, number> =>
+    students > 0 ? { [label]: students } : {};
   const shown = {
-    Graded: `${scores.length} of ${grades.length}`,
-    Median: mean(scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1)),
-    Mean: mean(scores),
-    Late: grades.filter(({ daysLate }) => daysLate).length,
-    Flagged: grades.filter(({ notes }) => notes.some(({ flag }) => flag)).length,
+    "Final scores": `${scores.length} of ${grades.length}`,
+    "Their median": mean(scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1)),
+    "Their mean": mean(scores),
+    ...ifAny("Waiting for marks", flagged("pending")),
+    ...ifAny(
+      "Late, with a penalty",
+      among(({ penalty, isRefused }) => penalty && !isRefused),
+    ),
+    ...ifAny("After the cut-off", flagged("refused")),
+    ...ifAny("Lateness unknown", flagged("untimed")),
+    Flagged: among(({ notes }) => notes.some(({ flag }) => flag && flag !== "pending")),
   };
   return html`<dl class="figures">${Object.entries(shown).map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
 }
 
 /** A bar for each tenth of the full score, and one for the full score or more. */
 export function histogram({ maxScore }: Report, grades: readonly Grade[]): Html {
+  if (scoresOf(grades).length === 0) return html`<p class="muted">No score is final yet.</p>`;
   const bins = scoresOf(grades).map((score) => Math.min(BINS, Math.floor((score * BINS) / maxScore)));
   const heights = Array.from({ length: BINS + 1 }, (_, bin) => bins.filter((other) => other === bin).length);
   const bars = heights.map((students, bin) => {

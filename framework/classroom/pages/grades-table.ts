@@ -1,6 +1,6 @@
 import { type Report, STATUS_WORDS } from "../../report/report.ts";
 import type { Grade } from "../grade.ts";
-import { STUDENTS } from "../results-folder.ts";
+import { STUDENTS } from "../results/names.ts";
 import { type Content, Html, html } from "./html.ts";
 import { toneOf } from "./problem.ts";
 

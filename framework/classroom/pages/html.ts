@@ -15,7 +15,7 @@ export function html(markup: TemplateStringsArray, ...values: Content[]): Html {
   return new Html(parts.join(""));
 }
 
-function sourceOf(content: Content): string {
+export function sourceOf(content: Content): string {
   if (content instanceof Html) return content.source;
   if (Array.isArray(content)) return content.map(sourceOf).join("");
   if (content === false || content === null || content === undefined) return "";
@@ -30,6 +30,7 @@ export function page(title: string, kind: "class" | "student", body: Content): s
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       ${new Html(GENERATOR)}
+      ${kind === "student" && html`<meta http-equiv="content-security-policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">`}
       <title>${title}</title>
       <link rel="icon" href="data:,">
       <style>${new Html(STYLE)}</style>

@@ -1,35 +1,43 @@
 import { count } from "../../base/words.ts";
+import type { Loss } from "../../grading/result.ts";
 import { type Report, STATUS_WORDS } from "../../report/report.ts";
 import type { Cluster } from "../clusters.ts";
-import { FLAGS, type Grade } from "../grade.ts";
+import { FLAGS } from "../flags.ts";
+import type { Grade } from "../grade.ts";
 import type { Gradebook } from "../summary.ts";
-import { showTime } from "../times.ts";
 import { doorRates, figures, histogram } from "./charts.ts";
 import { gradesTable, linkTo } from "./grades-table.ts";
 import { type Content, type Html, html, page } from "./html.ts";
 import { problemHtml } from "./problem.ts";
+import { privateLossHtml } from "./task-card.ts";
 
 const MISTAKES = { open: 8, most: 60 };
 const MAX_OPEN_FLAGS = 8;
 
+const MAX_PRIVATE_FAILURES = 200;
+
+export interface PrivateFailure {
+  grade: Grade;
+  /** From 0. */
+  task: number;
+  loss: Loss;
+}
+
 /** The class at a glance, for the teacher. */
 export function indexPage(
-  { outline, terms, grades, notices }: Gradebook,
+  { outline, dates, grades, notices }: Gradebook,
   mistakes: readonly Cluster[],
+  privateFailures: readonly PrivateFailure[],
+  similar: Content,
 ): string {
-  const facts = [
-    count(grades.length, "student"),
-    `out of ${outline.maxScore}`,
-    terms.deadline ? `due ${showTime(terms.deadline)}` : "no deadline",
-    terms.cutoff && `cut-off ${showTime(terms.cutoff)}`,
-  ];
+  const facts = [count(grades.length, "student"), `out of ${outline.maxScore}`, ...dates];
   return page(
     `${outline.title}: gradebook`,
     "class",
     html`
     <header>
-      <div><h1>${outline.title}</h1><p class="muted">${facts.filter(Boolean).join(" · ")}</p></div>
-      <nav><a href="#mistakes">Mistakes</a><a href="#flags">Flags</a><a href="#students">Students</a></nav>
+      <div><h1>${outline.title}</h1><p class="muted">${facts.join(" · ")}</p></div>
+      <nav><a href="#mistakes">Mistakes</a><a href="#flags">Flags</a><a href="#similar">Similar work</a><a href="#students">Students</a></nav>
     </header>
     ${figures(grades)}
     ${notices.map((notice) => html`<p class="notice">${notice}</p>`)}
@@ -38,7 +46,8 @@ export function indexPage(
       <section><h2>Pass rate for each door</h2>${doorRates(outline, grades)}</section>
     </div>
     <h2 id="mistakes">Most common mistakes</h2>${mistakeCards(outline, grades, mistakes)}
-    <h2 id="flags">Flags</h2>${flagLists(grades)}
+    <h2 id="flags">Flags</h2>${flagLists(grades)}${privateList(outline, privateFailures)}
+    <h2 id="similar">Similar work</h2>${similar}
     <h2 id="students">Students</h2>${gradesTable(outline, grades)}`,
   );
 }
@@ -48,13 +57,13 @@ function mistakeCards({ tasks }: Report, grades: readonly Grade[], mistakes: rea
   const cards = mistakes
     .slice(0, MISTAKES.most)
     .map(({ task, students, example: { status, problem, code } }) => {
-      const links = students.map((at, index) => [index > 0 && ", ", linkTo(grades[at] as Grade)]);
+      const links = students.map((at, index) => [index > 0 && ", ", named(grades[at] as Grade)]);
       return html`<section class="card mistake">
       <header><h3>Door ${task + 1}: ${tasks[task]?.title}</h3><b class="bad">${count(students.length, "student")}</b></header>
       <p class="muted">${status === "failed" && problem.check ? `fails "${problem.check}"` : STATUS_WORDS[status]}</p>
       ${problemHtml(problem)}
       <details><summary>One student's code</summary><pre class="block">${code}</pre></details>
-      <details><summary>Who</summary><p>${links}</p></details>
+      <details${students.length <= MAX_OPEN_FLAGS && " open"}><summary>Who</summary><p>${links}</p></details>
     </section>`;
     });
   const rest = cards.slice(MISTAKES.open);
@@ -72,9 +81,7 @@ function flagLists(grades: readonly Grade[]): Content {
   const lists = Object.entries(FLAGS).flatMap(([kind, title]): Html[] => {
     const items = grades.flatMap((grade) => {
       const texts = grade.notes.filter(({ flag }) => flag === kind).map(({ text }) => text);
-      return texts.length > 0
-        ? [html`<li>${linkTo(grade)}${grade.name && ` (${grade.name})`}: ${texts.join(" ")}</li>`]
-        : [];
+      return texts.length > 0 ? [html`<li>${named(grade)}: ${texts.join(" ")}</li>`] : [];
     });
     if (items.length === 0) return [];
     return [
@@ -83,4 +90,22 @@ function flagLists(grades: readonly Grade[]): Content {
     ];
   });
   return lists.length > 0 ? lists : html`<p class="muted">Nothing needs your attention.</p>`;
+}
+
+function privateList({ tasks }: Report, failures: readonly PrivateFailure[]): Content {
+  const items = failures
+    .slice(0, MAX_PRIVATE_FAILURES)
+    .map(
+      ({ grade, task, loss }) =>
+        html`<li>${named(grade)}, ${tasks[task]?.title}${privateLossHtml(loss)}</li>`,
+    );
+  const rest = failures.length > items.length && html`<p>mazegrade mark shows the others.</p>`;
+  return (
+    items.length > 0 &&
+    html`<details class="card"><summary><b>The private cases that failed</b> (${failures.length})</summary><ul>${items}</ul>${rest}</details>`
+  );
+}
+
+function named(grade: Grade): Content {
+  return [linkTo(grade), grade.name && ` (${grade.name})`];
 }

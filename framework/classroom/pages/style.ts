@@ -37,6 +37,12 @@ nav { display: flex; gap: 1.25rem; }
 .listing span { display: block; padding: 0 .5rem 0 3.5rem; min-height: 1.5em; }
 .listing span::before { content: attr(data-line); float: left; width: 2.6rem; margin-left: -3.5rem; text-align: right; color: var(--muted); }
 .listing .fault { background: #ffe9e7; }
+.listing .shared { background: #fff1c2; }
+.comment, .listing .comment { display: block; background: #f1ebff; border-left: 4px solid #6b46c1; padding: .4rem .8rem; margin: .5rem 0;
+  font: 15px/1.5 system-ui, "Segoe UI", "Liberation Sans", sans-serif; white-space: pre-wrap; }
+.listing .comment { margin: .25rem .5rem .25rem 3.5rem; } .listing .comment::before { content: none; }
+.sides { display: grid; grid-template-columns: 1fr 1fr; gap: 1rem; } .sides > * { min-width: 0; }
+.document { break-inside: auto; overflow-x: auto; } .document img { display: block; max-width: 100%; margin: .5rem 0; } .prose { white-space: pre-wrap; }
 .histogram { display: flex; gap: 4px; list-style: none; padding: 0; margin: 0; font-size: .8rem; text-align: center; }
 .histogram li { flex: 1; min-width: 0; display: flex; flex-direction: column; justify-content: end; }
 .histogram i { background: var(--accent); border-radius: 3px 3px 0 0; }

@@ -1,15 +1,17 @@
 import { Fault } from "../../base/fault.ts";
 import { likelyName } from "../../base/words.ts";
 import type { RowReport } from "../../report/report.ts";
+import { isGradesCsv } from "./grades-columns.ts";
 import { headingKey, type Table } from "./table.ts";
 
-/** Each field's own heading, then those that it has in files from Canvas, Moodle and elsewhere. */
+/** Each field's own heading, then those that it often has. */
 const HEADINGS = {
   student: ["student", "student id", "id", "identifier", "username"],
   name: ["name", "full name", "student name"],
   submitted: ["submitted", "submitted at", "submission time", "last modified (submission)"],
   extension: ["extension", "extension (days)"],
   teamSize: ["team size"],
+  group: ["group", "group name"],
 } as const;
 
 type Field = keyof typeof HEADINGS;
@@ -18,18 +20,14 @@ export interface Columns {
   fields: Partial<Record<Field, number>>;
   rows: { column: number; row: RowReport }[];
   unused: string[];
-  isCanvas: boolean;
 }
 
 export function isRosterHeader(cells: readonly string[]): boolean {
   return HEADINGS.student.some((heading) => cells.map(headingKey).includes(headingKey(heading)));
 }
 
-export function isCanvasHeader(cells: readonly string[]): boolean {
-  return cells.includes("ID") && cells.includes("Section") && /^(Student|LastName)$/.test(cells[0] ?? "");
-}
-
-export function columnsOf({ file, header }: Table, rubric: readonly RowReport[]): Columns {
+export function columnsOf(table: Table, rubric: readonly RowReport[]): Columns {
+  const { file, header } = table;
   const keys = header.cells.map(headingKey);
   const place = { file, line: header.line };
   const taken = new Set<number>();
@@ -42,17 +40,17 @@ export function columnsOf({ file, header }: Table, rubric: readonly RowReport[])
     taken.add(column);
     return column;
   };
-  const isCanvas = isCanvasHeader(header.cells);
-  const headings = isCanvas ? { ...HEADINGS, student: ["id"], name: ["student"] } : HEADINGS;
-  const fields = Object.fromEntries(Object.entries(headings).map(([field, names]) => [field, find(names)]));
+  const fields = Object.fromEntries(Object.entries(HEADINGS).map(([field, names]) => [field, find(names)]));
   // The automatic scores in an earlier grades.csv would stand in for those of the regrade.
-  const isResults = keys.includes("raw") && keys.includes("score");
+  const isResults = isGradesCsv(table);
   const rows = rubric
     .filter(({ score }) => !isResults || score === null)
     .flatMap((row) => {
       const column = find([`${row.id} (rubric)`, row.id, row.title]);
       return column === undefined ? [] : [{ column, row }];
     });
+  // A rubric may have a row of this name.
+  if (rubric.some(({ id }) => headingKey(id) === "group")) fields.group = undefined;
   const unused = header.cells.filter((heading, column) => heading !== "" && !taken.has(column));
   // A misspelt "extension" would cost students points without a word.
   const absent = ["submitted", "extension", "team size", ...rubric.map(({ id }) => id)].filter(
@@ -63,5 +61,5 @@ export function columnsOf({ file, header }: Table, rubric: readonly RowReport[])
     if (likely)
       throw new Fault(`Is the column "${heading}" meant to be "${likely}"? Rename it, or remove it.`, place);
   }
-  return { fields, rows, unused, isCanvas };
+  return { fields, rows, unused };
 }

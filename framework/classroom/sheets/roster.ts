@@ -4,16 +4,27 @@ import { clip, listOf } from "../../base/words.ts";
 import type { TeacherMarks } from "../../grading/result.ts";
 import type { Report } from "../../report/report.ts";
 import type { Terms } from "../lateness.ts";
+import type { CopiedGrade } from "../results/graded-class.ts";
 import { hasClock, orderOf, readTime, spelledOut } from "../times.ts";
+import { aboutRoundedId, isRoundedId, numberAt, rangeOf, refuseOverflow, valueIn } from "./cells.ts";
+import { copiedGrade, isGradesCsv } from "./grades-columns.ts";
 import { type Columns, columnsOf, isRosterHeader } from "./roster-columns.ts";
-import { numberIn, parseTable, type Table, type TableRow } from "./table.ts";
+import type { Seat } from "./sites/format.ts";
+import { isSurelyMoodle, moodle } from "./sites/moodle.ts";
+import { parseTable, type Table, type TableRow, textIn } from "./table.ts";
+import { formatOf, isSiteHeader } from "./worksheet.ts";
 
 export interface Enrolment {
   student: string;
   name?: string;
+  group?: string;
   submitted?: DateTime;
   extension?: number;
   marks: TeacherMarks;
+  /** Where the roster is a site's own sheet. */
+  seat?: Seat;
+  /** Where it is an earlier grades.csv. */
+  copied?: CopiedGrade;
 }
 
 export interface Roster {
@@ -21,33 +32,27 @@ export interface Roster {
   notices: string[];
 }
 
-const NOTHING = /^(|-+|–|—|n\/?a|#n\/a|none|null)$/i;
 const SUMMARY = /^(grand )?(totals?|sum|average|mean|median|count):?$/i;
 const MAX_EXTENSION_DAYS = 1000;
 
-export function parseRoster(
-  file: string,
-  bytes: Uint8Array,
-  terms: Terms,
-  { rubric = [], maxScore }: Report,
-): Roster {
-  const table = parseTable(file, bytes, isRosterHeader);
-  if (!table) {
+export function parseRoster(file: string, bytes: Uint8Array, terms: Terms, outline: Report): Roster {
+  const table = parseTable(file, bytes, isRosterHeader) ?? parseTable(file, bytes, isSiteHeader);
+  const seats = table && seatsIn(table);
+  if (!table || !(seats || isRosterHeader(table.header.cells))) {
     throw new Fault(
       'No column is headed "student". Start with a row such as: student,name,submitted,extension',
       { file, line: 1 },
     );
   }
-  const columns = columnsOf(table, rubric);
-  const read = rowReader(table, columns, terms, maxScore);
+  const columns = columnsOf(table, outline.rubric ?? []);
+  const read = rowReader(table, columns, terms, outline);
   const end = table.rows.findLastIndex(({ cells }) => !SUMMARY.test(cells.find(Boolean) ?? "")) + 1;
   const seen = new Map<string, TableRow>();
   const students: Enrolment[] = [];
   for (const row of table.rows.slice(0, end)) {
     // Joined files repeat the header, and Canvas has rows of its own below it.
-    const isCanvasOwn = columns.isCanvas && !row.cells[columns.fields.student ?? 0];
-    if (isCanvasOwn || `${row.cells}` === `${table.header.cells}`) continue;
-    const enrolment = read(row);
+    if (seats?.has(row.line) === false || `${row.cells}` === `${table.header.cells}`) continue;
+    const enrolment = read(row, seats?.get(row.line));
     const earlier = seen.get(enrolment.student);
     if (earlier && `${earlier.cells}` !== `${row.cells}`) {
       const reason = `"${enrolment.student}" is on line ${earlier.line} too. Keep one row for each student.`;
@@ -57,7 +62,8 @@ export function parseRoster(
     seen.set(enrolment.student, row);
   }
   const unused = listOf(columns.unused.slice(0, 8).map((heading) => `"${clip(heading, 40)}"`));
-  const notices = unused ? [`These columns of the roster were not used: ${unused}.`] : [];
+  const isOwn = !seats && !isGradesCsv(table);
+  const notices = unused && isOwn ? [`These columns of the roster were not used: ${unused}.`] : [];
   for (const { cells, line } of table.rows.slice(end))
     notices.push(`Line ${line} of the roster, "${cells.find(Boolean)}", was not taken for a student.`);
   if (!terms.deadline && !terms.cutoff && columns.fields.submitted !== undefined)
@@ -65,57 +71,52 @@ export function parseRoster(
   return { students, notices };
 }
 
+/** By line, if the table is a site's own sheet. */
+function seatsIn(table: Table): Map<number, Seat> | undefined {
+  const format = formatOf(table);
+  if (!format || (format === moodle && !isSurelyMoodle(table))) return undefined;
+  return new Map(format.seats(table).map((seat) => [seat.line, seat]));
+}
+
 function rowReader(
-  { file, header, rows }: Table,
-  columns: Columns,
+  table: Table,
+  { fields, rows }: Columns,
   terms: Terms,
-  maxScore: number,
-): (row: TableRow) => Enrolment {
-  const { fields } = columns;
-  const order = orderOf(rows.map(({ cells }) => cells[fields.submitted ?? -1] ?? ""));
-  return ({ cells, line }) => {
-    const place = { file, line };
-    const text = (column = -1): string => (cells[column] ?? "").replace(/^="(.*)"$|^'(?=[\d=+@-])/, "$1");
-    const value = (column?: number): string | undefined =>
-      NOTHING.test(text(column)) ? undefined : text(column);
-    const number = (
-      column: number | undefined,
-      least: number,
-      most: number,
-      isWhole = false,
-    ): number | undefined => {
-      const cell = value(column);
-      if (cell === undefined) return undefined;
-      const found = numberIn(column === fields.extension ? cell.replace(/\s*d(ays?)?$/i, "") : cell);
-      if (found >= least && found <= most && (!isWhole || Number.isInteger(found))) return found;
-      const wanted = `a ${isWhole ? "whole " : ""}number from ${least} to ${most}`;
-      throw new Fault(
-        `${header.cells[column ?? 0]} is "${clip(cell, 40)}". Write ${wanted}, or nothing.`,
-        place,
-      );
-    };
-    if (cells.slice(header.cells.length).some(Boolean))
-      throw new Fault(
-        'This row has more cells than the header. Put "quotes" round a value with a comma in it.',
-        place,
-      );
-    const student = text(fields.student).replace(/^Participant (?=\d+$)/, "");
+  outline: Report,
+): (row: TableRow, seat?: Seat) => Enrolment {
+  const order = orderOf(table.rows.map(({ cells }) => cells[fields.submitted ?? -1] ?? ""));
+  return (row, seat) => {
+    const place = { file: table.file, line: row.line };
+    const text = (column = -1): string => textIn(row.cells[column]);
+    refuseOverflow(table, row);
+    const student = seat?.id || text(fields.student).replace(/^Participant (?=\d+$)/, "");
     if (student === "")
       throw new Fault("This row names no student. Fill in the id, or remove the row.", place);
+    if (isRoundedId(student)) throw new Fault(aboutRoundedId(student), place);
 
-    const extension = number(fields.extension, 0, MAX_EXTENSION_DAYS);
-    const when = terms.deadline || terms.cutoff ? spelledOut(value(fields.submitted)) : undefined;
+    const inDays = { ...row, cells: row.cells.map((cell) => cell.replace(/(?<=\d)\s*d(ays?)?$/i, "")) };
+    const extension = numberAt(table, inDays, fields.extension, { least: 0, most: MAX_EXTENSION_DAYS });
+    const when = terms.deadline || terms.cutoff ? spelledOut(valueIn(text(fields.submitted))) : undefined;
     const submitted = when
       ? readTime(when, { zone: terms.zone, order, what: "submitted", place })
       : undefined;
     const doubt = when && submitted && doubtAbout(submitted, hasClock(when), terms, extension);
     if (doubt) throw new Fault(`submitted is "${when}", ${doubt}`, place);
-    const scores = columns.rows.flatMap(({ column, row }): [string, number][] => {
-      const score = row.kind === "penalty" ? number(column, -maxScore, 0) : number(column, 0, row.maxScore);
-      return score === undefined ? [] : [[row.id, score]];
+    const scores = rows.flatMap(({ column, row: line }): [string, number][] => {
+      const score = numberAt(table, row, column, rangeOf(line, outline));
+      return score === undefined ? [] : [[line.id, score]];
     });
-    const marks = { rows: Object.fromEntries(scores), teamSize: number(fields.teamSize, 1, 99, true) };
-    return { student, name: text(fields.name) || undefined, submitted, extension, marks };
+    const teamSize = numberAt(table, row, fields.teamSize, { least: 1, most: 99, isWhole: true });
+    return {
+      student,
+      name: seat?.name || text(fields.name) || undefined,
+      group: seat && "group" in seat ? seat.group : valueIn(text(fields.group)),
+      submitted,
+      extension,
+      marks: { rows: Object.fromEntries(scores), teamSize },
+      seat,
+      copied: isGradesCsv(table) ? copiedGrade(table, row, outline) : undefined,
+    };
   };
 }
 

@@ -107,6 +107,7 @@ describe("a roster", () => {
     ["student,team\na,4", /from -100 to 0/],
     ["student,name\na,Núñez, José", /:2: .*more cells/],
     ['student,name\na,"two\nlines"\nb,"open\nc,x', /:4: A quotation mark/],
+    ["student\n2.02712E+11", /:2: .*a spreadsheet has rounded/],
     ["student,name\n,Bo", /:2: .*names no student/],
   ])("%j is refused", (text, reason) => {
     expect(() => roster(text)).toThrow(reason);
@@ -120,7 +121,7 @@ describe("filling in", () => {
       sheet,
       sheet.seats.map((seat, at): any => ({
         student: seat.ids[0],
-        seat,
+        seat: seat.id,
         score: scores[at],
         hasHandedIn: true,
       })),
@@ -147,6 +148,14 @@ describe("filling in", () => {
     const { bytes, notices } = filled(Buffer.from(moodle("", "")), [87.5, 110]);
     expect(bytes.toString()).toBe(moodle('"17,5"', "20"));
     expect(notices.join(" ")).toMatch(/scaled.*takes no more: 4472/);
+  });
+
+  test.each([
+    ["Identifier,Full name,Grade,Scale", "Participant 4"],
+    ["ID,Name,Bewertung,Skala", "Teilnehmer/in4"],
+  ])("writes no number on a scale: %s", (header, id) => {
+    const sheet = Buffer.from(`${header}\n${id},Ada,,"Fail\nPass"\n`);
+    expect(filled(sheet, [90])).toEqual({ bytes: sheet, notices: [expect.stringContaining("on a scale")] });
   });
 
   test("never guesses the assignment", () => {

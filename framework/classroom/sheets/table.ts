@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 import { decodeText } from "../../base/decode.ts";
 import { Fault } from "../../base/fault.ts";
 import { MEGABYTE, overLimit } from "../intake/limits.ts";
@@ -9,6 +10,8 @@ export interface TableRow {
   cells: string[];
   /** Where it starts in the file. */
   line: number;
+  /** Its cells as they were typed. This is one of the table's `records`. */
+  record: string[];
 }
 
 export interface Table {
@@ -17,6 +20,8 @@ export interface Table {
   header: TableRow;
   /** Those below the header that are not empty. */
   rows: TableRow[];
+  /** Every row of the file, for writing it again. */
+  records: string[][];
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -43,23 +48,24 @@ export function parseTable(
 ): Table | undefined {
   const text = decodeText(bytes);
   const tables = DELIMITERS.flatMap((delimiter) => {
-    const { rows, brokenAt } = rowsOf(text, delimiter);
+    const { rows, records, brokenAt } = rowsOf(text, delimiter);
     const headers = rows
       .slice(0, MAX_TITLE_ROWS)
       .filter(({ cells }, at) => isHeader(cells, rows[at + 1]?.cells ?? []));
-    return headers.map((header) => ({ delimiter, header, rows, brokenAt }));
+    return headers.map((header) => ({ delimiter, header, rows, records, brokenAt }));
   });
   const width = ({ header }: { header: TableRow }): number => header.cells.filter(Boolean).length;
   const [best] = tables.sort((a, b) => width(b) - width(a));
   if (!best) return undefined;
-  const { delimiter, header, rows, brokenAt: line } = best;
+  const { delimiter, header, rows, records, brokenAt: line } = best;
   if (line)
     throw new Fault('A quotation mark opens here and never closes. Add or remove a ".', { file, line });
-  return { file, delimiter, header, rows: rows.filter((row) => row.line > header.line) };
+  return { file, delimiter, header, records, rows: rows.filter((row) => row.line > header.line) };
 }
 
-function rowsOf(text: string, delimiter: string): { rows: TableRow[]; brokenAt?: number } {
+function rowsOf(text: string, delimiter: string): Pick<Table, "rows" | "records"> & { brokenAt?: number } {
   const rows: TableRow[] = [];
+  const records: string[][] = [];
   let line = 1;
   const keep = (record: string[]): null => {
     const cells = record.map((cell) =>
@@ -68,17 +74,34 @@ function rowsOf(text: string, delimiter: string): { rows: TableRow[]; brokenAt?:
         .trim()
         .normalize(),
     );
-    if (cells.some(Boolean) && !FENCE.test(cells.join(""))) rows.push({ cells, line });
+    if (cells.some(Boolean) && !FENCE.test(cells.join(""))) rows.push({ cells, line, record });
+    records.push(record);
     line += record.join("").split("\n").length;
     return null;
   };
   try {
     const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true };
     parse(text, { ...lenient, delimiter, record_delimiter: "\n", on_record: keep });
-    return { rows };
+    return { rows, records };
   } catch {
-    return { rows, brokenAt: line };
+    return { rows, records, brokenAt: line };
   }
+}
+
+/** With a BOM and CRLF, which is how Excel knows UTF-8. */
+export function csvOf(records: (string | number | undefined)[][], delimiter = ","): string {
+  // Where Excel splits at semicolons, one inside a bare value would start a cell of its own.
+  return stringify(records, { bom: true, record_delimiter: "windows", delimiter, quoted_match: /[;\t\r\n]/ });
+}
+
+/** Keeps a spreadsheet from running text as a formula. */
+export function asText(value: string): string {
+  return /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(value) ? `'${value}` : value;
+}
+
+/** A cell without what keeps a spreadsheet from changing it. */
+export function textIn(cell = ""): string {
+  return cell.replace(/^="(.*)"$|^'(?=[\d=+@＝＋－＠-])/, "$1");
 }
 
 /** A heading without what differs from one typist to the next. */

@@ -23,6 +23,8 @@ export interface ChecksRun {
   unrunPrivate: Record<string, Case[]>;
   /** The failure to show. A private one is here only if no public case failed. */
   failure?: Failure;
+  /** The simplest failure of each check that failed, and a public one if it has any. */
+  failures: Failure[];
   /** The clock stopped some case, which need not be the one shown. */
   ranOutOfTime: boolean;
   /** Every case reached a stub's TODO. */
@@ -115,6 +117,11 @@ export function runChecks(
     passed,
     unrunPrivate,
     failure: shown && failureOf(shown.check.name, shown),
+    failures: [...failed].flatMap((check) => {
+      const [own, all] = [visible, runs].map((some) => mostUseful(some.filter((run) => run.check === check)));
+      const run = own ?? all;
+      return run ? failureOf(check.name, run) : [];
+    }),
     ranOutOfTime: runs.some(({ verdict }) => verdict?.kind === "stopped" && verdict.limit.endsWith("time")),
     onlyReachedTodo: runs.length > 0 && runs.every(reachedTodo),
     output: runWithOutput && outputOf(runWithOutput.session),

@@ -3,15 +3,21 @@
 import { hundredths } from "../../base/numbers.ts";
 import type { Rubric } from "../../course/rubric.ts";
 import { statusOf } from "../../report/problem-codes.ts";
-import type { Note, RowReport } from "../../report/report.ts";
+import type { Note, RowReport, TaskReport } from "../../report/report.ts";
 import type { GradedTask, TeacherMarks } from "../result.ts";
 import { teamDebt } from "./team.ts";
 
+export const TEAM_ROW = "team";
+export const BROKEN_CODE_ROW = "broken-code";
+
+export type DeductionRules = Omit<Rubric, "rows">;
+
 /** The team's row and then the penalty's, and whether the team has done all that it owes. */
 export function deductions(
-  { teams, brokenCodePenalty }: Rubric,
+  { teams, brokenCodePenalty }: DeductionRules,
   rows: readonly RowReport[],
-  graded: readonly GradedTask[],
+  tasks: readonly TaskReport[],
+  breakages: Note[],
   { teamSize = 1, rows: given }: TeacherMarks,
 ): { rows: RowReport[]; isPaid: boolean } {
   const taken: RowReport[] = [];
@@ -20,26 +26,24 @@ export function deductions(
     taken.push({ id, title, score, maxScore: 0, kind: "penalty", notes });
   };
   const team =
-    teams && teamDebt(teams, teamSize, totalOf(rows.filter(({ kind }) => kind === "extra")), graded);
-  if (team) take("team", `Owed by a team of ${teamSize}`, team.owes, team.notes);
+    teams && teamDebt(teams, teamSize, totalOf(rows.filter(({ kind }) => kind === "extra")), tasks);
+  if (team) take(TEAM_ROW, `Owed by a team of ${teamSize}`, team.owes, team.notes);
   if (brokenCodePenalty) {
-    const notes = [
-      ...new Map(graded.flatMap(breakages).map((note) => [JSON.stringify(note), note])).values(),
-    ];
-    const points = notes.length > 0 ? Math.max(0, totalOf([...rows, ...taken])) * brokenCodePenalty : 0;
-    take(
-      "broken-code",
-      `Code that does not compile or load (${Math.round(brokenCodePenalty * 100)}%)`,
-      points,
-      notes,
-    );
+    const points = breakages.length > 0 ? Math.max(0, totalOf([...rows, ...taken])) * brokenCodePenalty : 0;
+    const title = `Code that does not compile or load (${Math.round(brokenCodePenalty * 100)}%)`;
+    take(BROKEN_CODE_ROW, title, points, breakages);
   }
   return { rows: taken, isPaid: team?.isPaid ?? true };
 }
 
-function breakages({ problem, crashes = [], typeErrors }: GradedTask): Note[] {
-  const notes = problem && statusOf({ problem }) === "syntax-error" ? [problem] : [...crashes, ...typeErrors];
-  return notes.map(({ message, file, line }) => ({ message, file, line }));
+/** Each place where the code does not compile or load, once. */
+export function breakagesIn(graded: readonly GradedTask[]): Note[] {
+  const notes = graded
+    .flatMap(({ problem, crashes = [], typeErrors }) =>
+      problem && statusOf({ problem }) === "syntax-error" ? [problem] : [...crashes, ...typeErrors],
+    )
+    .map(({ message, file, line }) => ({ message, file, line }));
+  return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 }
 
 function totalOf(rows: readonly RowReport[]): number {

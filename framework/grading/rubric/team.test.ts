@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { statedTeamSize } from "./team.ts";
+import { statedTeam } from "./team.ts";
 
 test.each([
   ["", 1],
@@ -11,5 +11,5 @@ test.each([
   ["Team size: 3", 3],
   ["Ana: 00123\nBo: 00124", 2],
 ])("%j is a team of %i", (text, size) => {
-  expect(statedTeamSize({ files: { "src/team.txt": text }, refused: {} })).toBe(size);
+  expect(statedTeam({ files: { "src/team.txt": text } }).size).toBe(size);
 });

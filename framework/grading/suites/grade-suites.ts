@@ -6,9 +6,10 @@ import type { SuiteKey, TaskKey } from "../../course/key.ts";
 import type { Note, Problem } from "../../report/report.ts";
 import type { Program } from "../../sandbox/protocol.ts";
 import { emptyRun, type FileRun } from "../cases/test-run.ts";
+import { lossOfTest } from "../explain/loss.ts";
 import { chooseHint } from "../hints/choose.ts";
 import { explainLoading, lostExports } from "../kinds/checks/loading.ts";
-import type { TaskResult, TestResult } from "../result.ts";
+import type { Loss, TaskResult, TestResult } from "../result.ts";
 import type { Subject } from "../subject.ts";
 import { explainSuite, isStubError } from "./explain-suite.ts";
 import { outcomesOf, runSuite } from "./run-suite.ts";
@@ -80,6 +81,7 @@ export async function gradeSuites(original: Subject, program: Program, key: Task
     passed: { [name]: !failing },
     shares: { [name]: hasBegun ? passedIn(runs) / total : 0 },
     tests: testResults(runs, hasBegun ? 1 / total : 0),
+    losses: runs.flatMap(lossesOf),
     used,
     cleared: cleared?.files,
     crashes: loading.warnings,
@@ -112,6 +114,13 @@ export async function gradeSuites(original: Subject, program: Program, key: Task
   const fingerprint = fingerprintOf(runs);
   const hint = await chooseHint(subject, usage, problem, { fingerprint, diagnosis }, key);
   return { ...explained, problem: { ...problem, ...hint, fingerprint } };
+}
+
+function lossesOf(run: SuiteRun): Loss[] {
+  const { suite, statuses } = run;
+  return outcomesOf(suite, run).flatMap((outcome, at) =>
+    statuses[at] === "failed" ? lossOfTest(suite.tests[at]?.name ?? "", outcome, suite.private) : [],
+  );
 }
 
 /** Try-out calls can leave state behind, so failing code runs again without them, and the better run counts. */

@@ -1,29 +1,6 @@
-import { Marked } from "marked";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-const markdown = new Marked({
-  // Raw HTML is never recognised, so it comes out as the text that it is.
-  tokenizer: { html: () => undefined, tag: () => undefined },
-  renderer: {
-    heading({ tokens }) {
-      return `<h4>${this.parser.parseInline(tokens)}</h4>`;
-    },
-    link({ href, tokens }) {
-      const text = this.parser.parseInline(tokens);
-      return /^https?:\/\//i.test(href)
-        ? `<a href="${escaped(href)}" target="_blank" rel="noreferrer">${text}</a>`
-        : text;
-    },
-    // In an img, an SVG runs no script and loads nothing.
-    image: ({ href, text }) =>
-      href.startsWith("data:image/") ? `<img src="${escaped(href)}" alt="${escaped(text)}">` : escaped(text),
-  },
-});
+import { markdown } from "../../report/markdown.ts";
 
 /** The text defines a link for each of its images: see `standalone`. */
 function render(text: string): string {

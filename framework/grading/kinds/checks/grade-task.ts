@@ -6,6 +6,7 @@ import type { Program } from "../../../sandbox/protocol.ts";
 import type { Failure } from "../../cases/failure.ts";
 import type { ChecksRun } from "../../cases/run-checks.ts";
 import { explain, explainPrivately } from "../../explain/failure.ts";
+import { lossesOfRules, lossOfCase } from "../../explain/loss.ts";
 import { chooseHint } from "../../hints/choose.ts";
 import type { TaskResult } from "../../result.ts";
 import type { Subject } from "../../subject.ts";
@@ -31,6 +32,7 @@ export async function gradeTask(original: Subject, program: Program, key: TaskKe
     problem: isBroken ? rules.problem : (problem ?? rules.problem),
     passed: { ...result.passed, ...rules.passed },
     findings: rules.findings,
+    losses: [...(result.losses ?? []), ...lossesOfRules(rules.findings)],
     flags: rules.flags,
     failsPrivately: isBroken ? undefined : result.failsPrivately,
   };
@@ -48,6 +50,7 @@ function merge(suites: TaskResult, checks: TaskResult): TaskResult {
     problem: shown.problem ?? (shown.firstStep && { ...shown.firstStep, code: "todo-reached" }),
     passed: { ...suites.passed, ...checks.passed },
     shares: suites.shares,
+    losses: [suites, checks].flatMap(({ losses = [] }) => losses),
     tests: suites.tests,
     used: [...(suites.used ?? []), ...(checks.used ?? [])],
   };
@@ -79,6 +82,7 @@ async function gradeChecks(original: Subject, program: Program, key: TaskKey): P
   return {
     problem,
     passed: run.passed,
+    losses: run.failures.map(lossOfCase),
     used,
     crashes,
     warnings: [...notes, ...(await lostExports(original, program, used))],

@@ -28,6 +28,7 @@ export async function runAllChecks(
     for (const name of Object.keys(run.unrunPrivate)) {
       if (name in rest.passed) run.passed[name] = rest.passed[name] as boolean;
     }
+    run.failures.push(...rest.failures);
     run.unrunPrivate = rest.unrunPrivate;
     if (rest.failure?.verdict.kind === "grader-threw") run.failure = rest.failure;
   }

@@ -10,16 +10,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "../base/decode.ts";
-import { Fault } from "../base/fault.ts";
-import { makeDraftFolder } from "../platform/node/draft-folder.ts";
-import { describeFileError } from "../platform/node/file-error.ts";
-import { onInterrupt } from "../platform/node/interrupt.ts";
-import { GENERATOR } from "./pages/html.ts";
-
-export const GRADES = "grades.csv";
-export const INDEX = "index.html";
-export const STUDENTS = "students";
+import { decodeText } from "../../base/decode.ts";
+import { Fault } from "../../base/fault.ts";
+import { makeDraftFolder } from "../../platform/node/draft-folder.ts";
+import { describeFileError } from "../../platform/node/file-error.ts";
+import { onInterrupt } from "../../platform/node/interrupt.ts";
+import { GENERATOR } from "../pages/html.ts";
+import { GRADES, INDEX, SIMILAR, STUDENTS } from "./names.ts";
 
 const DRAFT = ".unfinished-";
 
@@ -29,27 +26,32 @@ export class ResultsFolder {
   private readonly release: () => void;
 
   constructor(private readonly dir: string) {
-    if (existsSync(dir)) refuseOthersWork(dir);
     this.draft = makeDraftFolder(dir, DRAFT);
     this.release = onInterrupt(() => this.close());
     mkdirSync(join(this.draft, STUDENTS), { recursive: true });
   }
 
-  write(path: string, contents: string | Uint8Array): void {
-    writeFileSync(join(this.draft, path), contents);
+  /** Where a result is put together. */
+  pathOf(name: string): string {
+    return join(this.draft, name);
   }
 
-  /** Synchronous, so that no signal is handled half-way. If a move fails, those before it are undone. */
-  publish(): void {
-    const moves = readdirSync(this.draft).flatMap((name): [string, string][] => {
-      const [current, fresh] = [join(this.dir, name), join(this.draft, name)];
-      return existsSync(current)
-        ? [
-            [current, `${fresh}.earlier`],
-            [fresh, current],
-          ]
-        : [[fresh, current]];
-    });
+  write(name: string, contents: string | Uint8Array): void {
+    writeFileSync(this.pathOf(name), contents);
+  }
+
+  /**
+   * Gives the names of the results. It is synchronous, so that no signal is handled half-way, and if a move fails,
+   * those before it are undone.
+   * @param earlier the names of the last results, which go even if nothing takes their place.
+   */
+  publish(earlier: readonly string[]): string[] {
+    const names = readdirSync(this.draft);
+    const present = [...new Set([...names, ...earlier])].filter((name) => existsSync(join(this.dir, name)));
+    const moves = [
+      ...present.map((name) => [join(this.dir, name), this.pathOf(`${name}.earlier`)] as const),
+      ...names.map((name) => [this.pathOf(name), join(this.dir, name)] as const),
+    ];
     for (const [index, [from, to]] of moves.entries()) {
       try {
         renameSync(from, to);
@@ -58,6 +60,7 @@ export class ResultsFolder {
         throw new Fault(describeFileError(error, from));
       }
     }
+    return names;
   }
 
   close(): void {
@@ -70,12 +73,15 @@ export function isSameFile(a: string, b: string): boolean {
   return existsSync(a) && existsSync(b) && realpathSync.native(a) === realpathSync.native(b);
 }
 
-function refuseOthersWork(dir: string): void {
+/** @param written what is known to be ours. */
+export function refuseOthersWork(dir: string, written: readonly string[]): void {
+  if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory()) throw new Fault(`${dir} is a file. Give --out a folder.`);
   const textOf = (path: string): string => (statSync(path).isFile() ? decodeText(readFileSync(path)) : "");
   const isFeedback = (name: string): boolean => /^\.|\.(html|json)$|^(Thumbs\.db|desktop\.ini)$/.test(name);
   const isOurs: Record<string, (path: string) => boolean> = {
-    [GRADES]: (path) => /^student\Wname\W.*days late/.test(textOf(path)),
+    [GRADES]: (path) => written.includes(GRADES) || /^\W?student\W+name\W.*days late/.test(textOf(path)),
+    [SIMILAR]: (path) => /^\W?student\W+other\W/.test(textOf(path)),
     [INDEX]: (path) => textOf(path).includes(GENERATOR),
     [STUDENTS]: (path) => {
       const names = statSync(path).isDirectory() ? readdirSync(path) : undefined;

@@ -1,0 +1,29 @@
+/** What the teacher should look at, the most pressing first. */
+export const FLAGS = {
+  fault: "The grader failed",
+  unreadable: "Could not be read",
+  changed: "Changed since it was marked",
+  untimed: "Lateness unknown",
+  refused: "After the cut-off",
+  draft: "Only a draft",
+  private: "Fails only the private cases",
+  unsure: "A rule could not tell",
+  files: "Trouble with the files",
+  identity: "Check who this is",
+  team: "Check the team",
+  absent: "No submission",
+  pending: "Waiting for your marks",
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+
+export interface Remark {
+  text: string;
+  flag?: Flag;
+  /** It stays out of the student's feedback. */
+  isForTeacher?: true;
+}
+
+export function forTeacher(flag: Flag | undefined, text: string): Remark {
+  return { flag, text, isForTeacher: true };
+}

@@ -1,0 +1,96 @@
+import { listOf } from "../../base/words.ts";
+import { digestOf } from "../digest.ts";
+import { forTeacher } from "../flags.ts";
+import { type Result, resultOf } from "../grade.ts";
+import { type Comment, commentsFor, readComments } from "./comments.ts";
+import type { Entry, GradedClass, GradedCode, Member } from "./graded-class.ts";
+import { type Marks, MarksFile } from "./marks-file.ts";
+import type { Published, Store } from "./store.ts";
+
+const CHANGED = "The work has changed since it was marked. Check the marks.";
+
+/** A graded class together with the teacher's marks and comments, as they are on disk now. */
+export class Book {
+  readonly marks: MarksFile;
+  readonly comments: Comment[];
+  readonly published: Published;
+
+  /** @param seen the class as the teacher last saw it, which is what any new marks are for. */
+  constructor(
+    readonly store: Store,
+    readonly graded: GradedClass,
+    seen: GradedClass = graded,
+  ) {
+    const members = graded.entries.flatMap((entry) => entry.members);
+    this.marks = new MarksFile(store.dir, graded.outline, members);
+    this.comments = readComments(store.dir);
+    this.published = store.readPublished();
+    const seenWork = new Map(
+      seen.entries.flatMap(({ members, work }) => members.map(({ id }) => [id, work?.digest])),
+    );
+    for (const entry of graded.entries)
+      for (const member of entry.members) this.noteMarks(entry, member, seenWork.get(member.id));
+  }
+
+  /** An empty cell takes what the teammates have, if they agree. */
+  marksOf({ members }: Entry, { id }: Member): Marks {
+    const own = this.marks.of(id);
+    const all = members.map((member) => this.marks.of(member.id));
+    const agreed = <T>(values: (T | undefined)[]): T | undefined => {
+      const [only, ...others] = new Set(values.filter((value) => value !== undefined && value !== ""));
+      return others.length === 0 ? only : undefined;
+    };
+    const shared = all
+      .flatMap(({ rows }) => Object.keys(rows))
+      .map((row) => [row, agreed(all.map(({ rows }) => rows[row]))])
+      .filter(([, score]) => score !== undefined);
+    return {
+      rows: { ...Object.fromEntries(shared), ...own.rows },
+      comment: own.comment || (agreed(all.map(({ comment }) => comment)) ?? ""),
+    };
+  }
+
+  /**
+   * One for each member.
+   * @param unmarked a row whose mark to leave out, to see what would count without it.
+   */
+  resultsOf(entry: Entry, code: GradedCode | undefined, unmarked = ""): Result[] {
+    const rosterRows = Object.assign({}, ...entry.members.map(({ rows }) => rows));
+    return entry.members.map((member) => {
+      const withTeams = { ...member, rows: { ...rosterRows, ...member.rows } };
+      const marks = this.marksOf(entry, member);
+      delete marks.rows[unmarked];
+      const result = resultOf(this.graded, entry, withTeams, code, marks);
+      const markedWork = this.published.marked[member.id]?.work;
+      if (entry.work && markedWork && markedWork !== entry.work.digest)
+        result.grade.notes.push(forTeacher("changed", CHANGED));
+      return result;
+    });
+  }
+
+  /** The teacher has looked at the work as it is now. */
+  confirm(entry: Entry): void {
+    for (const member of entry.members) {
+      delete this.published.marked[member.id];
+      this.noteMarks(entry, member, undefined);
+    }
+  }
+
+  notices(): string[] {
+    const { strangers } = this.marks;
+    return strangers.length > 0
+      ? [`marks.csv keeps the marks of ${listOf(strangers)}, who are not in this class.`]
+      : [];
+  }
+
+  private noteMarks(entry: Entry, member: Member, seenWork: string | undefined): void {
+    const { marked } = this.published;
+    const { rows, comment } = this.marksOf(entry, member);
+    const given = Object.entries({ ...member.rows, ...rows }).sort();
+    const isMarked = given.length > 0 || comment !== "" || commentsFor(entry, this.comments).length > 0;
+    const marks = digestOf([given, comment]);
+    const work = seenWork ?? entry.work?.digest;
+    if (!isMarked) delete marked[member.id];
+    else if (work && marked[member.id]?.marks !== marks) marked[member.id] = { marks, work };
+  }
+}

@@ -1,0 +1,28 @@
+import { assignmentColumn, identityOf, type NamesOf, nameIn, type SheetFormat } from "./format.ts";
+
+const GRADES = /^(.*?)\s*\[Total Pts: (up to )?([\d.,]+)\s*([^\]]*)\]\s*\|(\d+)$/;
+
+const namesOf: NamesOf = (heading) => {
+  const [whole, title, isTotal, , , id] = GRADES.exec(heading) ?? [];
+  return whole === undefined || isTotal ? undefined : [whole, title, id];
+};
+
+export const blackboard: SheetFormat = {
+  site: "Blackboard",
+  isHeader: (cells) => cells.includes("Username") && cells.some((cell) => GRADES.test(cell)),
+  seats: (table) =>
+    table.rows.map(({ cells, line }) => ({
+      ...identityOf(["Username", "Student ID"].map((heading) => cells[table.header.cells.indexOf(heading)])),
+      name: nameIn(table, cells),
+      line,
+    })),
+  gradeColumn(table, titles, chosen) {
+    const column = assignmentColumn(table, namesOf, titles, chosen);
+    const [, , , points = "", shownAs = ""] = GRADES.exec(table.header.cells[column] ?? "") ?? [];
+    return {
+      column,
+      outOf: shownAs === "Percentage" ? "100" : points,
+      isScale: /^(Letter|Complete)/.test(shownAs),
+    };
+  },
+};

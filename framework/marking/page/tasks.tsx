@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { count } from "../../base/words.ts";
+import type { TaskView } from "../protocol.ts";
+import { MarkingContext } from "./client.ts";
+import { CommentField } from "./fields.tsx";
+import type { Comments } from "./use-comments.ts";
+
+export function Task({ task, comments }: { task: TaskView; comments: Comments }): JSX.Element {
+  const { client, view, onError } = useContext(MarkingContext);
+  const { id, title, card, sameMistake } = task;
+  const own = comments.all.filter(({ on }) => "task" in on && on.task === id);
+  const share = async (comment: string): Promise<void> => {
+    if (await client.saveAll()) await client.ask("share", { team: view.id, comment }).catch(onError);
+  };
+
+  return (
+    <div class="task">
+      <div dangerouslySetInnerHTML={{ __html: card }} />
+      {own.map((comment) => (
+        <div key={comment.id}>
+          <CommentField
+            field={{ kind: "comment", id: comment.id, on: comment.on }}
+            stored={comment.text}
+            label={`Comment on ${title}`}
+            isNew={comment.isNew}
+            onDropped={() => comments.drop(comment.id)}
+          />
+          {comment.students.length > view.size ? (
+            <p class="muted">
+              {count(comment.students.length, "student")} get this comment. A change goes to them all.
+            </p>
+          ) : (
+            sameMistake.length > 0 && (
+              <button
+                type="button"
+                title={sameMistake.join("\n")}
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => share(comment.id)}
+              >
+                Send it to the {count(sameMistake.length, "other")} with the same mistake
+              </button>
+            )
+          )}
+        </div>
+      ))}
+      {own.every(({ students }) => students.length > view.size) && (
+        <button type="button" class="quiet" onClick={() => comments.begin({ task: id })}>
+          Add a comment to {title}
+          {sameMistake.length > 0 && ` (${count(sameMistake.length, "other")} made the same mistake)`}
+        </button>
+      )}
+    </div>
+  );
+}
