@@ -16,9 +16,15 @@ export function startThreadsEarly(): void {
 }
 
 export function takeThreads(): Threads {
-  const threads = startedEarly ?? {
-    analysis: new WatchedWorker((events) => platform.startThread("analysis", events)),
-    sandbox: new WatchedWorker((events) => platform.startThread("sandbox", events)),
+  const threads: Threads = startedEarly ?? {
+    analysis: new WatchedWorker(
+      (events) => platform.startThread("analysis", events),
+      () => threads.sandbox.busyTime(),
+    ),
+    sandbox: new WatchedWorker(
+      (events) => platform.startThread("sandbox", events),
+      () => threads.analysis.busyTime(),
+    ),
   };
   startedEarly = undefined;
   return threads;

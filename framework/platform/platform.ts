@@ -8,7 +8,7 @@ export interface Platform {
   startThread(name: ThreadName, events: ThreadEvents): Thread;
   /** In a thread: the way to the one that started it. */
   parent: { post(message: unknown): void; onMessage(listener: (message: unknown) => void): void };
-  /** Milliseconds of work so far. Where that cannot be known, the time that has passed. */
+  /** Milliseconds of work so far, by all threads but the caller's. Where that cannot be known, the time that has passed. */
   processorTime(): number;
   /** A thread's own stack runs out long before the sandbox's does. */
   hasSmallStack: boolean;
@@ -17,6 +17,8 @@ export interface Platform {
 export interface Thread {
   /** Until its first message, a thread does not keep the program from ending. */
   post(message: unknown): void;
+  /** The most that this thread can have added to `processorTime`. */
+  busyTime(): number;
   terminate(): Promise<unknown>;
 }
 

@@ -21,8 +21,9 @@ interface Connection {
 
 const POLL_MS = 50;
 
-/** A count of pulses, and two numbers for the position. */
-const PULSE_BYTES = 3 * 4;
+/** After a count of pulses and two numbers for the position, the milliseconds that the call has been charged. */
+const CHARGED = 3;
+const PULSE_BYTES = (CHARGED + 1) * 4;
 
 /** A starved or sleeping machine is not the code's fault, but it is not waited for without end either. */
 const MAX_STRETCH = 20;
@@ -50,9 +51,19 @@ export class WatchedWorker<Api extends Methods> {
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
 
-  /** The worker starts to load at once. */
-  constructor(private readonly startThread: (events: ThreadEvents) => Thread) {
+  /**
+   * The worker starts to load at once.
+   * @param othersBusyTime the `busyTime` of the threads beside it, whose work is not to count as its own.
+   */
+  constructor(
+    private readonly startThread: (events: ThreadEvents) => Thread,
+    private readonly othersBusyTime: () => number = () => 0,
+  ) {
     this.start();
+  }
+
+  busyTime(): number {
+    return this.connection?.thread.busyTime() ?? 0;
   }
 
   /** Gives this worker, and each that replaces it, what it makes its methods from. */
@@ -104,8 +115,8 @@ export class WatchedWorker<Api extends Methods> {
     if (this.closed) throw new Error("The worker has been closed.");
     const connection = this.connect();
     await connection.ready;
-    this.pulses.fill(-1);
-    const isOverdue = stopwatch(seconds, this.pulses);
+    this.pulses.fill(-1).fill(0, CHARGED);
+    const isOverdue = stopwatch(seconds, this.pulses, workClock(this.othersBusyTime));
     const timer = setInterval(() => isOverdue() && this.end(connection, "time"), POLL_MS);
     return ask(connection, call).finally(() => clearInterval(timer));
   }
@@ -114,7 +125,7 @@ export class WatchedWorker<Api extends Methods> {
     if (this.connection === connection) this.connection = undefined;
     void connection.thread.terminate();
     connection.waiting?.reject(
-      typeof cause === "string" ? new Killed(cause, [...this.pulses.slice(1)]) : cause,
+      typeof cause === "string" ? new Killed(cause, [...this.pulses.slice(1, CHARGED)]) : cause,
     );
   }
 }
@@ -128,22 +139,41 @@ async function ask(connection: Connection, request: Request): Promise<unknown> {
   throw "error" in answer ? answer.error : new Fault(answer.reason, answer.place);
 }
 
+/**
+ * Milliseconds of one thread's work from now on. Node 20 tells only the whole process's, so the others are
+ * taken to have had a processor whenever they were busy. On a busy machine that errs in the code's favour.
+ */
+function workClock(othersBusyTime: () => number): () => number {
+  const read = () => ({ all: platform.processorTime(), others: othersBusyTime() });
+  let last = read();
+  let own = 0;
+  return () => {
+    const current = read();
+    // A thread that replaces another starts again from zero.
+    const others = Math.max(0, current.others - last.others);
+    own += Math.max(0, current.all - last.all - others);
+    last = current;
+    return own;
+  };
+}
+
 /** Says when `seconds` have passed since the last pulse, both on the clock and on a processor. */
-function stopwatch(seconds: number, pulses: Int32Array): () => boolean {
+function stopwatch(seconds: number, pulses: Int32Array, work: () => number): () => boolean {
   const now = () => ({
     count: Atomics.load(pulses, 0),
     time: performance.now(),
-    work: platform.processorTime(),
+    work: work(),
   });
   const allowed = seconds * 1000;
   let last = now();
   let latePolls = 0;
   return () => {
     const current = now();
+    Atomics.store(pulses, CHARGED, current.work);
     if (current.count !== last.count) last = current;
     const waited = current.time - last.time;
     const isLate =
-      waited >= allowed && (current.work - last.work >= allowed * 0.8 || waited >= allowed * MAX_STRETCH);
+      waited >= allowed && (current.work - last.work >= allowed || waited >= allowed * MAX_STRETCH);
     latePolls = isLate ? latePolls + 1 : 0;
     // After a busy spell of this thread, one poll runs before the messages that came meanwhile are read.
     return latePolls > 1;
@@ -161,6 +191,11 @@ let sharedPulses: Int32Array | undefined;
 export function pulse(...position: number[]): void {
   if (sharedPulses) recordPulse(sharedPulses, position);
   else platform.parent.post(position);
+}
+
+/** In a worker: a clock, in milliseconds, of the work that the watchdog has charged to this call. */
+export function chargedTime(): number {
+  return sharedPulses ? Atomics.load(sharedPulses, CHARGED) : performance.now();
 }
 
 /** The worker's side: answers calls with the methods that `create` makes from the worker's set-up. */

@@ -1,6 +1,5 @@
-import { platform } from "#platform";
 import type { Task } from "../../course/task.ts";
-import { pulse } from "../../platform/watched-worker.ts";
+import { chargedTime, pulse } from "../../platform/watched-worker.ts";
 import type { Engine } from "../../sandbox/engine.ts";
 import {
   DEEP_SLOWDOWN,
@@ -70,11 +69,11 @@ export class SessionFactory {
   private isOverdue(): boolean {
     const { factor, startedAt, work } = this.budget;
     const allowed = this.limits.seconds * factor * 1000;
-    return performance.now() - startedAt > allowed && platform.processorTime() - work > allowed;
+    return performance.now() - startedAt > allowed && chargedTime() - work > allowed;
   }
 }
 
 /** From now on, `factor` times the seconds of one case. */
 function budgetOf(factor: number): { factor: number; startedAt: number; work: number } {
-  return { factor, startedAt: performance.now(), work: platform.processorTime() };
+  return { factor, startedAt: performance.now(), work: chargedTime() };
 }

@@ -42,6 +42,7 @@ export const platform: Platform = {
     const withWorker = (act: (started: Worker) => void): Promise<void> => worker.then(act, () => undefined);
     return {
       post: (message) => void withWorker((started) => started.postMessage(message)).catch(onEnd),
+      busyTime: () => 0,
       terminate: () => withWorker((started) => started.terminate()),
     };
   },
@@ -52,6 +53,6 @@ export const platform: Platform = {
       for (const message of early.splice(0)) next(message);
     },
   },
-  processorTime: typeof document === "undefined" ? () => performance.now() : timeAwake,
+  processorTime: timeAwake,
   hasSmallStack: true,
 };

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { performance } from "node:perf_hooks";
 import { parentPort, type ResourceLimits, Worker, type WorkerOptions } from "node:worker_threads";
 import type { Platform, Thread, ThreadEvents, ThreadName } from "../platform.ts";
 import { libPath } from "./lib-path.ts";
@@ -25,7 +26,7 @@ export const platform: Platform = {
   hasSmallStack: false,
   processorTime() {
     const { user, system } = process.cpuUsage();
-    return (user + system) / 1000;
+    return (user + system) / 1000 - performance.eventLoopUtilization().active;
   },
 };
 
@@ -34,6 +35,7 @@ export function startWorker(
   { onMessage, onEnd }: ThreadEvents,
   options?: WorkerOptions,
 ): Thread {
+  const startedAt = performance.now();
   const worker = new Worker(file, options);
   // Standard output belongs to the report, whatever a grader prints.
   worker.stdout.unpipe(process.stdout).pipe(process.stderr, { end: false });
@@ -49,6 +51,8 @@ export function startWorker(
       worker.ref();
       worker.postMessage(message);
     },
+    // Node's own figure for this leaves out the time that a thread takes to load.
+    busyTime: () => performance.now() - startedAt - worker.performance.eventLoopUtilization().idle,
     terminate: () => worker.terminate(),
   };
 }
