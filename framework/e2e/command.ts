@@ -11,7 +11,7 @@ export const CHECKOUT = libPath("..");
 const SCRATCH = process.env.MAZEGRADE_SCRATCH!;
 
 /** The tests are run by make and npx, and what they start must not think that it is too. */
-const CLEAN_ENV = Object.fromEntries(
+export const CLEAN_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
       !/^(MAKE|MFLAGS|npm_(?!config_(registry|cache|userconfig))|FORCE_COLOR|COURSE$|SUBMISSION$|TASK$|NODE_ENV$)/.test(
