@@ -18,7 +18,10 @@ export function workspaceFiles(course: string, packageSpec: string): Record<stri
     "package.json": json({
       private: true,
       type: "module",
-      scripts: Object.fromEntries(TARGETS.map(({ name }) => [name, `mazegrade ${name}`])),
+      scripts: {
+        help: "mazegrade --help",
+        ...Object.fromEntries(TARGETS.map(({ name }) => [name, `mazegrade ${name}`])),
+      },
       mazegrade: { course },
       devDependencies: { mazegrade: packageSpec },
     }),

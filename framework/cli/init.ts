@@ -33,5 +33,7 @@ export const initCommand: Command = (cli) =>
       print(
         `In that folder, ${command("check")} proves the course sound, and ${command("dist")} writes the students' zip.`,
       );
+      if (!kept.includes("package.json"))
+        print("Without make, run npm install there once, and then npm run check and npm run dist.");
     },
   );
