@@ -36,12 +36,19 @@ function start(cwd: string, command: string[], input = "") {
   for (const file of [stdin, stdout]) closeSync(file);
   const ended = once(child, "exit").then(([status]) => status);
   onTestFinished(() => void child.kill("SIGKILL"));
-  return { child, ended, output: () => readFileSync(join(files, "output"), "utf8") };
+  return { ended, output: () => readFileSync(join(files, "output"), "utf8") };
 }
 
 async function run(cwd: string, command: string[], input?: string) {
   const { ended, output } = start(cwd, command, input);
   return { status: await ended, output: output() };
+}
+
+/** Starts the game, and gives its address. */
+async function play(dir: string): Promise<string> {
+  const { output } = start(dir, [...MAZEGRADE, "play", "--port", "0", "--no-open"]);
+  await eventually(output).toContain("Press Ctrl+C");
+  return /http:\S+/.exec(output())![0];
 }
 
 function ending(status: number, output: RegExp) {
@@ -139,16 +146,32 @@ describe.skipIf(!NODE)("on Windows", () => {
     await eventually(output).toContain("Door 3 is locked again");
   });
 
+  test("a save waits for a program that has the file open, and names one that keeps it", async () => {
+    const dir = await unzipCourse("lab");
+    const url = await play(dir);
+    const onDisk = () => readFileSync(join(dir, FILE), "utf8");
+    const saveWhileHeld = async (text: string, until: string) => {
+      const holder = `fs.openSync('${FILE}'); console.log('held'); setInterval(() => ${until} && process.exit(), 50)`;
+      await eventually(start(dir, [NODE, "-e", holder]).output).toContain("held");
+      const body = JSON.stringify({ path: FILE, text, base: onDisk() });
+      const headers = { "content-type": "application/json" };
+      return (await fetch(`${url}api/save`, { method: "POST", headers, body })).text();
+    };
+    await saveWhileHeld("// first", "fs.readdirSync('src').some((name) => name.endsWith('.tmp'))");
+    expect(onDisk()).toBe("// first");
+    expect(await saveWhileHeld("// second", "false")).toContain("no other program has it open");
+    expect(onDisk()).toBe("// first");
+    expect(readdirSync(join(dir, "src"))).toHaveLength(5);
+  });
+
   describe.skipIf(!NODE || lacksBrowser("the game on Windows"))("play", () => {
     const newPlayer = usePlayers();
 
     test("saves from the page's editor, and follows another editor", async () => {
       const dir = await unzipCourse("lab");
       writeFileSync(join(dir, "game.cfg"), "view = 2d\r\n");
-      const { output } = start(dir, [...MAZEGRADE, "play", "--port", "0", "--no-open"]);
-      await eventually(output).toContain("Press Ctrl+C");
       const { page } = await newPlayer({ viewport: { width: 1366, height: 640 }, reducedMotion: "reduce" });
-      await page.goto(`${/http:\S+/.exec(output())?.[0]}#task=encrypt`);
+      await page.goto(`${await play(dir)}#task=encrypt`);
       const solution = readFileSync(SOLUTION, "utf8");
       await write(page, FILE, solution);
       await eventually(() => page.content()).toContain("1 of 5 doors open");

@@ -20,7 +20,7 @@ export function writeSource(dir: string, path: string, text: string | null): voi
     else writeAtomically(file, text);
   } catch (error) {
     throw new Fault(
-      `${path} cannot be written. See that it is not read-only, and that the disk has room. (${messageOf(error)})`,
+      `${path} cannot be written. See that it is not read-only, that no other program has it open, and that the disk has room. (${messageOf(error)})`,
     );
   }
 }

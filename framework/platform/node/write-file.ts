@@ -3,6 +3,8 @@ import { basename, dirname, join } from "node:path";
 import { threadId } from "node:worker_threads";
 import { uninterrupted } from "./interrupt.ts";
 
+const RETRY = { times: 20, milliseconds: 50 };
+
 /** Writes a file whole or not at all, and makes its folder if need be. */
 export function writeAtomically(path: string, contents: string | Uint8Array): void {
   const draft = `${path}.${process.pid}-${threadId}.tmp`;
@@ -10,11 +12,27 @@ export function writeAtomically(path: string, contents: string | Uint8Array): vo
   uninterrupted(() => {
     try {
       writeFileSync(draft, contents);
-      renameSync(draft, path);
+      replace(draft, path);
     } finally {
       rmSync(draft, { force: true });
     }
   });
+}
+
+/** Windows refuses while another program has either file open, as a virus scanner or OneDrive does for a moment. */
+function replace(
+  draft: string,
+  path: string,
+  retries = process.platform === "win32" ? RETRY.times : 0,
+): void {
+  try {
+    renameSync(draft, path);
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (retries === 0 || !["EPERM", "EACCES", "EBUSY"].includes(code)) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY.milliseconds);
+    replace(draft, path, retries - 1);
+  }
 }
 
 /** For a cache: where it cannot be written, the work is simply done again next time. */
