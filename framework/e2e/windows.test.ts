@@ -164,7 +164,7 @@ describe.skipIf(!NODE)("on Windows", () => {
     expect(readdirSync(join(dir, "src"))).toHaveLength(5);
   });
 
-  describe.skipIf(!NODE || lacksBrowser("the game on Windows"))("play", () => {
+  describe.skipIf(NODE && lacksBrowser("the game on Windows"))("play", () => {
     const newPlayer = usePlayers();
 
     test("saves from the page's editor, and follows another editor", async () => {
