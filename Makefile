@@ -53,7 +53,7 @@ clean: ## remove what was built
 	rm -rf lib dist docs/api node_modules/.cache/mazegrade
 
 help: ## list the targets
-	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "make %-6s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "make %-8s %s\n", $$1, $$2 }'
 	@echo
 	@echo "COURSE= names the course (now $$COURSE), and SUBMISSION= a folder with a src/ in it."
 

@@ -1,4 +1,5 @@
 import { Fault } from "../base/fault.ts";
+import { listOf } from "../base/words.ts";
 import { statedTeam } from "../grading/rubric/team.ts";
 import { evaluateCourse } from "../workspace/course-code.ts";
 import type { CoursePack } from "../workspace/pack.ts";
@@ -28,8 +29,8 @@ import type { Contents } from "./teams/team.ts";
 export interface GradebookRequest extends ClassFiles {
   /** The template's files, other than its code. */
   handedOut: readonly Uint8Array[];
-  /** The students to grade again. The others stay as they are. */
-  only?: readonly string[];
+  /** The students to grade again, with commas between them. The others stay as they are. */
+  only?: string;
   jobs?: number;
   onProgress(done: number, total: number): void;
 }
@@ -68,6 +69,7 @@ export async function writeGradebook(pack: CoursePack, request: GradebookRequest
     sheet,
     entries: inOrder(only ? withChosen(earlier, outline, chosen) : all),
   };
+  if (only) notices.push(`Only the work of ${listOf(chosen.map(({ id }) => id))} was graded again.`);
   notices.push(...staleSheets(store, graded, request));
   // A mark that cannot be read shows now, and not after the wait.
   new Book(store, graded);

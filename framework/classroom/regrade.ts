@@ -28,9 +28,10 @@ export function earlierResults(store: Store, { course }: Report): GradedClass | 
 }
 
 /** The teams that `--only` names, by a student or a group. */
-export function chosenBy(only: readonly string[], entries: readonly Entry[]): Entry[] {
+export function chosenBy(typed: string, entries: readonly Entry[]): Entry[] {
   const isNamed = ({ group, members }: Entry, name: string): boolean =>
     group === name || members.some(({ id, aliases }) => [id, ...aliases].includes(name));
+  const only = entries.some((entry) => isNamed(entry, typed)) ? [typed] : typed.split(/\s*,\s*/);
   for (const name of only)
     if (!entries.some((entry) => isNamed(entry, name) && entry.work))
       throw new Fault(`The download has no work of "${name}". Give --only a student's id, as in grades.csv.`);

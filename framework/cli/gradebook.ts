@@ -31,12 +31,7 @@ export const gradebookCommand: Command = (cli) =>
           timezone: text("The course's time zone, as in America/Los_Angeles"),
           fill: text("Your course site's grade sheet, to fill in"),
           column: { ...text("Which column of that file gets the grades"), implies: "fill" },
-          only: {
-            type: "string",
-            describe: "Grade this student again, and leave the others as they are",
-            array: true,
-            nargs: 1,
-          },
+          only: text("Grade these students again, as in ada,bo, and leave the others as they are"),
           jobs: {
             type: "number",
             requiresArg: true,

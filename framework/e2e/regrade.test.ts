@@ -75,7 +75,7 @@ test("a term of regrades loses no mark, and leaves every file in agreement", asy
   writeFileSync(marks, readFileSync(marks, "utf8").replace("bo;25;70", "bo;12;"));
   rmSync(join(dir, "class", "007"), { recursive: true });
   writeContents(dir, under("class/cy", { ...RIGHT, "notes.md": "Mine, and better" }));
-  const third = await gradebookIn(dir, "--only", "cy", "--only", "bo");
+  const third = await gradebookIn(dir, "--only", "cy,bo");
   expect(scoresOf(third.grades)).toEqual({ "007": "97.5", bo: "92", cy: "100", new: "80", 4: "" });
   expect(third.grades.cy!.notes).toContain("changed since it was marked");
   expect(third.grades.bo!.notes).toBe("");
