@@ -15,21 +15,21 @@ export class Book {
   readonly comments: Comment[];
   readonly published: Published;
 
-  /** @param seen the class as the teacher last saw it, which is what any new marks are for. */
+  /** @param earlier the class before a regrade. Marks that are new in marks.csv were given for that work. */
   constructor(
     readonly store: Store,
     readonly graded: GradedClass,
-    seen: GradedClass = graded,
+    earlier?: GradedClass,
   ) {
-    const members = graded.entries.flatMap((entry) => entry.members);
-    this.marks = new MarksFile(store.dir, graded.outline, members);
-    this.comments = readComments(store.dir);
-    this.published = store.readPublished();
-    const seenWork = new Map(
-      seen.entries.flatMap(({ members, work }) => members.map(({ id }) => [id, work?.digest])),
+    const { outline, entries } = graded;
+    this.marks = new MarksFile(
+      store.dir,
+      outline,
+      entries.flatMap(({ members }) => members),
     );
-    for (const entry of graded.entries)
-      for (const member of entry.members) this.noteMarks(entry, member, seenWork.get(member.id));
+    this.comments = readComments(store.dir);
+    this.published = earlier ? new Book(store, { ...earlier, outline }).published : store.readPublished();
+    for (const entry of entries) for (const member of entry.members) this.noteMarks(entry, member);
   }
 
   /** An empty cell takes what the teammates have, if they agree. */
@@ -72,7 +72,7 @@ export class Book {
   confirm(entry: Entry): void {
     for (const member of entry.members) {
       delete this.published.marked[member.id];
-      this.noteMarks(entry, member, undefined);
+      this.noteMarks(entry, member);
     }
   }
 
@@ -83,13 +83,13 @@ export class Book {
       : [];
   }
 
-  private noteMarks(entry: Entry, member: Member, seenWork: string | undefined): void {
+  private noteMarks(entry: Entry, member: Member): void {
     const { marked } = this.published;
     const { rows, comment } = this.marksOf(entry, member);
     const given = Object.entries({ ...member.rows, ...rows }).sort();
     const isMarked = given.length > 0 || comment !== "" || commentsFor(entry, this.comments).length > 0;
     const marks = digestOf([given, comment]);
-    const work = seenWork ?? entry.work?.digest;
+    const work = entry.work?.digest;
     if (!isMarked) delete marked[member.id];
     else if (work && marked[member.id]?.marks !== marks) marked[member.id] = { marks, work };
   }

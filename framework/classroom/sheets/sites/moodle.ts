@@ -57,7 +57,7 @@ export const moodle: SheetFormat = {
   gradeColumn(table, _, chosen) {
     const { header, rows, file } = table;
     const first = (at: number): string => rows[0]?.cells[at] ?? "";
-    const isScale = (at: number): boolean => header.cells[at] === "Scale" || /^\D.*\n/.test(first(at));
+    const isScale = (at: number): boolean => header.cells[at] === "Scale" || /^\p{L}.*\n/u.test(first(at));
     // The grade stands just before the maximum or the scale, which is the same in every row.
     const isLimit = (at: number): boolean =>
       (numberIn(first(at)) > 0 || isScale(at)) && rows.every(({ cells }) => cells[at] === first(at));
