@@ -3,8 +3,9 @@ import { isStackOverflow } from "../base/fault.ts";
 import type { Problem } from "../report/report.ts";
 import { countSteps } from "./count-steps.ts";
 import { watchDroppedPromises } from "./dropped-promises.ts";
+import { Emitter } from "./emitter.ts";
 import { explainSyntaxError, findCodeFence } from "./errors/syntax.ts";
-import { asFunctionBody, isSloppy, withoutShebang } from "./module-syntax.ts";
+import { asFunctionBody, isSloppy } from "./module-syntax.ts";
 import { declaredNames } from "./scope.ts";
 import { guardTopLevel } from "./top-level/guard.ts";
 
@@ -18,19 +19,18 @@ export interface Transpiled {
 
 export type Transformer = (path: string) => ts.TransformerFactory<ts.SourceFile>;
 
-const OPTIONS: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.CommonJS,
-  moduleDetection: ts.ModuleDetectionKind.Force,
-  esModuleInterop: true,
-  removeComments: true,
-  sourceMap: true,
-};
-
-/** Turns one file into CommonJS, or says why it cannot be read. Types are not checked. */
-export function transpile(path: string, text: string, probes?: Transformer): Transpiled | { error: Problem } {
+/**
+ * Turns one file into CommonJS, or says why it cannot be read. Types are not checked.
+ * @param shared used if it has this text.
+ */
+export function transpile(
+  path: string,
+  text: string,
+  probes?: Transformer,
+  shared?: Emitter,
+): Transpiled | { error: Problem } {
   try {
-    return emit(path, text, probes);
+    return emit(path, text, probes, shared?.has(text) ? shared : new Emitter([text]));
   } catch (error) {
     if (!isStackOverflow(error)) throw error;
     return {
@@ -43,35 +43,28 @@ export function transpile(path: string, text: string, probes?: Transformer): Tra
   }
 }
 
-function emit(path: string, text: string, probes: Transformer | undefined): Transpiled | { error: Problem } {
-  let parsed: ts.SourceFile | undefined;
-  const keepTree: ts.TransformerFactory<ts.SourceFile> = () => (file) => {
-    parsed = file;
-    return file;
-  };
-  // A test file that throws as it loads fails, as it does in vitest.
-  const guard: ts.TransformerFactory<ts.SourceFile> = (context) => (file) =>
-    /^tests?\//.test(path) ? file : guardTopLevel(parsed as ts.SourceFile)(context)(file);
-  const output = ts.transpileModule(withoutShebang(text), {
-    // Whatever the ending, the file is read as TypeScript, of which JavaScript is a part.
-    fileName: "module.ts",
-    compilerOptions: OPTIONS,
-    reportDiagnostics: true,
-    transformers: {
-      before: [keepTree, ...(probes ? [probes(path)] : []), asFunctionBody],
-      after: [countSteps, watchDroppedPromises, guard],
-    },
-  });
-  const tree = parsed as ts.SourceFile;
-  const [diagnostic] = (output.diagnostics ?? []).filter(({ file }) => file !== undefined);
+function emit(
+  path: string,
+  text: string,
+  probes: Transformer | undefined,
+  emitter: Emitter,
+): Transpiled | { error: Problem } {
+  const tree = emitter.treeOf(text);
+  const [diagnostic] = emitter.syntaxErrors(tree);
   const error = findCodeFence(path, tree) ?? (diagnostic && explainSyntaxError(path, tree, diagnostic));
   if (error) return { error };
-  const strict = output.outputText.replace(/\/\/# sourceMappingURL=.*$/, "");
+  // A test file that throws as it loads fails, as it does in vitest.
+  const guards = /^tests?\//.test(path) ? [] : [guardTopLevel(tree)];
+  const output = emitter.emit(tree, {
+    before: [...(probes ? [probes(path)] : []), asFunctionBody],
+    after: [countSteps, watchDroppedPromises, ...guards],
+  });
+  const strict = output.code.replace(/\/\/# sourceMappingURL=.*$/, "");
   const code = isSloppy(path, tree) ? strict.replace(/^"use strict";/, "") : strict;
   const imported = code.includes("require(") ? ts.preProcessFile(code, true, true).importedFiles : [];
   return {
     code: code + exposeLocals(tree),
-    map: output.sourceMapText ?? "",
+    map: output.map,
     specifiers: imported.map(({ fileName }) => fileName),
   };
 }

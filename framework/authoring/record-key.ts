@@ -18,7 +18,6 @@ import { placeInCourse } from "../workspace/course-code.ts";
 import { type CourseFolders, shownPath } from "./course-folders.ts";
 import { type CourseSecrets, inPlace, type Mistake, readSources, taskOf } from "./solutions.ts";
 import { originOf, privateSuites, publicSuites } from "./suites/read-suites.ts";
-import { recordSuite } from "./suites/record-suite.ts";
 
 /** A course as its teacher has it, with the threads to run it. */
 export interface Workbench {
@@ -104,6 +103,8 @@ async function recordSuites(
   withPrivate: boolean,
 ): Promise<SuiteKey[] | undefined> {
   if (!task.suitePart) return undefined;
+  // It loads the compiler on this thread, which a course with no suite is spared.
+  const { recordSuite } = await import("./suites/record-suite.ts");
   const open = publicSuites(folders, task, solutions);
   if (open.length === 0)
     throw new Fault(

@@ -36,12 +36,11 @@ export class Uncaught extends Error {
 interface Opening {
   request: string;
   reply: string;
-  after: Snapshot;
 }
 
 /**
  * One QuickJS instance. It has no files, network or processes: its only way out is the supervisor.
- * Nothing in it is ever freed, since going back to a snapshot undoes everything at once.
+ * Little in it is ever freed, since going back to a snapshot undoes everything at once.
  */
 export class Engine {
   /** An exception passed through the WebAssembly frames, which leaves the instance unfit for use. */
@@ -52,8 +51,9 @@ export class Engine {
   private readonly entrances: Record<"answer" | "define" | "install" | "steps", QuickJSHandle>;
   private readonly empty: Snapshot;
   private readonly withLibraries = new Map<string, Snapshot>();
-  private compiled: Snapshot;
-  private loaded: Snapshot;
+  private readonly compiled: Snapshot;
+  private readonly loaded: Snapshot;
+  private readonly opened: Snapshot;
   private opening: Opening | undefined;
   /** Present until the case has sent something. Till then the memory is as the last one left it. */
   private startsFrom: "compiled" | "loaded" | undefined;
@@ -84,21 +84,24 @@ export class Engine {
       context.newString(this.supervisor?.answer(context.getString(request)) ?? ""),
     );
     const prelude = `(host) => {${platform.readAsset(guest)}\nreturn guest.start(host)}`;
-    const started = this.call(this.compile(prelude, "sandbox"), [host]);
+    // A function holds its own source text, which every snapshot would have to copy.
+    const started = this.compile(prelude, "sandbox").consume((start) => this.call(start, [host]));
     this.entrances = {
       answer: context.getProp(started, "answer"),
       define: context.getProp(started, "define"),
       install: context.getProp(started, "install"),
       steps: context.getProp(started, "steps"),
     };
-    this.empty = this.compiled = this.loaded = new Snapshot(memory);
+    this.empty = new Snapshot(memory);
+    this.compiled = new Snapshot(memory);
+    this.loaded = new Snapshot(memory);
+    this.opened = new Snapshot(memory);
   }
 
   /** Compiles a program in place of the last one. None of it runs yet. */
   load({ modules, libraries = [] }: Program): void {
     this.supervisor = undefined;
     this.opening = this.loading = undefined;
-    this.compiled = this.loaded = this.empty;
     const named = Object.keys(LIBRARIES).filter((name) =>
       Object.values(modules).some(({ code }) => LIBRARIES[name]?.test(code)),
     );
@@ -110,13 +113,13 @@ export class Engine {
       const texts = [path, JSON.stringify(imports)].map((text) => this.context.newString(text));
       this.call(this.entrances.define, texts.toSpliced(1, 0, factory));
     }
-    this.compiled = this.loaded = new Snapshot(this.memory);
+    this.compiled.retake();
   }
 
   /** Makes every later case start from now, when the program's files have run. */
   keep(loading: Loading): void {
     this.loading = loading;
-    this.loaded = new Snapshot(this.memory);
+    this.loaded.retake();
   }
 
   /** Starts a case. Its first `send` restores the snapshot, which undoes all that earlier cases did. */
@@ -129,17 +132,18 @@ export class Engine {
   /** @param isUsualOpening whether other cases are likely to begin with the same request. */
   send(request: string, isUsualOpening: boolean): string {
     if (!this.startsFrom) return this.ask(request);
-    const start = this[this.startsFrom];
+    const start = this.loading ? this[this.startsFrom] : this.compiled;
     this.startsFrom = undefined;
     if (this.opening?.request === request) {
-      this.opening.after.restore();
+      this.opened.restore();
       return this.opening.reply;
     }
     start.restore();
     const { seed } = this;
     const reply = this.ask(request);
     if (isUsualOpening && !this.opening) {
-      this.opening = { request, reply, after: new Snapshot(this.memory) };
+      this.opening = { request, reply };
+      this.opened.retake();
       this.seed = seed;
     }
     return reply;

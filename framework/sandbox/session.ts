@@ -3,6 +3,7 @@ import { isStackOverflow } from "../base/fault.ts";
 import { runBuiltIn } from "./built-ins.ts";
 import { decode, encode, TooLarge } from "./codec.ts";
 import { detach } from "./detach.ts";
+import { type Exchange, MAX_DIALOGUE } from "./dialogue.ts";
 import { type Engine, type Supervisor, Uncaught } from "./engine.ts";
 import { asThrown, limitBehind, MissingExport, StudentError } from "./errors.ts";
 import { HostHandles } from "./handles.ts";
@@ -44,6 +45,8 @@ export class Session {
   /** The characters of all the requests, and of all the replies. */
   sent = 0;
   received = 0;
+  /** The case's requests and replies, as long as they are short and nothing else has happened in it. */
+  dialogue: Exchange[] | undefined = [];
   stopped: Stopped | undefined;
   private readonly handles: HostHandles = new HostHandles((request, act) => this.request(request, act));
   /** The functions and classes found so far. Other exports can change, and are read each time. */
@@ -100,6 +103,7 @@ export class Session {
   /** Runs the file as a program, from before any of it has loaded. What came of it is in `terminal`. */
   runProgram(typing: Typing): void {
     this.terminal.typing = typing;
+    this.dialogue = undefined;
     this.engine.reset(this.supervisor(), this.options.seed, "compiled");
     this.announceCall();
     try {
@@ -137,6 +141,7 @@ export class Session {
     const failures = this.send(["load", this.entry]) as LoadFailure[];
     const loading = { printed: this.printed, failures };
     [this.isLoading, this.printed, this.stepsUsed, this.polls] = [false, "", 0, 0];
+    this.dialogue = undefined;
     this.engine.keep(loading);
     this.engine.reset(this.supervisor(), this.options.seed);
     return loading;
@@ -157,9 +162,12 @@ export class Session {
       this.announceCall();
     }
     const reply = this.enter(() => {
-      const answer = this.engine.send(text, request[0] === "export");
+      const isOpening = request[0] === "export";
+      const answer = this.engine.send(text, isOpening);
       this.sent += text.length;
       this.received += answer.length;
+      if (this.sent + this.received > MAX_DIALOGUE) this.dialogue = undefined;
+      this.dialogue?.push({ request: text, reply: answer, isOpening, call: this.transcript.length - 1 });
       return decode(answer, this.handles) as Reply;
     });
     if (reply[0] === "too-large") throw this.stop("size");
@@ -214,6 +222,7 @@ export class Session {
 
   private poll(): boolean {
     this.polls++;
+    this.dialogue = undefined;
     this.stepsUsed = this.engine.steps("used");
     if (this.stepsUsed > this.options.steps * (this.isLoading ? LOADING_STEPS_FACTOR : 1)) this.stop("steps");
     // Try-out code may outlast the time of one call, as long as it gives signs of life.
@@ -226,6 +235,7 @@ export class Session {
       poll: () => this.poll(),
       outOfMemory: () => this.stop("memory"),
       answer: (request) => {
+        this.dialogue = undefined;
         try {
           const value = this.grant(decode(request, this.handles) as HostRequest);
           return encode(["value", value], { handles: this.handles, unshared: true });

@@ -11,6 +11,7 @@ import { type Diagnosis, diagnose } from "../hints/diagnose.ts";
 import { bySize, display, encodeInput } from "../values.ts";
 import { judgeSpeed } from "./efficiency.ts";
 import { type Failure, failureOf, outputOf } from "./failure.ts";
+import { runKnownCase } from "./known-passes.ts";
 import type { CheckRun } from "./run-case.ts";
 import { runCase } from "./run-case.ts";
 import { limitsOf, type SessionFactory } from "./session-factory.ts";
@@ -83,7 +84,7 @@ export function runChecks(
     if (item === firstPrivate) sessions.beginPrivateCases();
     unrun.delete(item);
     if ((item.testCase.private ? failed : abandoned).has(item.check)) continue;
-    const run = runOne(item.check, item.testCase);
+    const run = runKnownCase(item.check, item.testCase, sessions);
     runs.push(run);
     const judged =
       (item.check.efficient &&

@@ -1,5 +1,6 @@
 import type { Task } from "../../course/task.ts";
 import { chargedTime, pulse } from "../../platform/watched-worker.ts";
+import { type Exchange, replay } from "../../sandbox/dialogue.ts";
 import type { Engine } from "../../sandbox/engine.ts";
 import {
   DEEP_SLOWDOWN,
@@ -17,6 +18,9 @@ export type Position = readonly [session: number, call: number];
 /** In place of a call's number, while only the grader's code runs. */
 export const JUDGING = -2;
 
+/** Replays that fail add to a task's time, so they are given up after this many milliseconds. */
+const MAX_WASTED = 20;
+
 export function limitsOf(task: Task): Limits {
   return { ...DEFAULT_LIMITS, ...task.options.limits };
 }
@@ -31,6 +35,7 @@ export function limitsFor({ isDeep }: Program, limits: Limits): Limits {
  */
 export class SessionFactory {
   private opened = 0;
+  private wasted = 0;
   private budget = budgetOf(TASK_TIME_FACTOR);
 
   constructor(
@@ -42,13 +47,19 @@ export class SessionFactory {
 
   open(seed: number, options: Pick<SessionOptions, "onProbe" | "way"> = {}): Session {
     const index = this.opened++;
-    const beforeCall = (call: number): Limit | undefined => {
-      pulse(index, call);
-      if (this.stopAt?.[0] === index && this.stopAt[1] === call) return "time";
-      return this.isOverdue() ? "total-time" : undefined;
-    };
+    const beforeCall = (call: number): Limit | undefined => this.beforeCall(index, call);
     pulse(index, JUDGING);
     return new Session(this.engine, this.entry, { seed, steps: this.limits.steps, beforeCall, ...options });
+  }
+
+  /** Whether the program repeats a dialogue. If so, that counts as a session. */
+  repeats(dialogue: readonly Exchange[], seed: number): boolean {
+    if (!this.engine.loading || this.wasted > MAX_WASTED) return false;
+    const startedAt = performance.now();
+    const isSame = replay(this.engine, dialogue, seed, (call) => !this.beforeCall(this.opened, call));
+    if (isSame) this.opened++;
+    else this.wasted += performance.now() - startedAt;
+    return isSame;
   }
 
   /** Changes the limit on steps for the sessions to come. */
@@ -64,6 +75,12 @@ export class SessionFactory {
   /** Private cases get time of their own, and more of it, so that code which passed for the student passes here. */
   beginPrivateCases(): void {
     this.budget = budgetOf(TASK_TIME_FACTOR * 2);
+  }
+
+  private beforeCall(session: number, call: number): Limit | undefined {
+    pulse(session, call);
+    if (this.stopAt?.[0] === session && this.stopAt[1] === call) return "time";
+    return this.isOverdue() ? "total-time" : undefined;
   }
 
   private isOverdue(): boolean {

@@ -7,6 +7,7 @@ import { isMainThread, workerData } from "node:worker_threads";
 import { crc32 } from "node:zlib";
 import type { Start } from "../platform.ts";
 import { libPath } from "./lib-path.ts";
+import { setBudgets } from "./v8-flags.ts";
 import { writeIfPossible } from "./write-file.ts";
 
 const name: string = isMainThread ? "student" : workerData.bundle;
@@ -28,9 +29,18 @@ function readCache(): Buffer | undefined {
   }
 }
 
+/** Threads start quicker under the default flags, so the main thread leaves the change to them. */
+function underDefaultFlags<T>(action: () => T): T {
+  setBudgets("default");
+  const result = action();
+  if (!isMainThread) setBudgets("raised");
+  return result;
+}
+
 const cachedData = readCache();
 // The build leaves only ASCII in a bundle, and makes it one function.
-const script = new Script(source.toString("latin1"), { filename: bundlePath, cachedData });
+const text = source.toString("latin1");
+const script = underDefaultFlags(() => new Script(text, { filename: bundlePath, cachedData }));
 let isCached = cachedData !== undefined && !script.cachedDataRejected;
 
 const bundle = { exports: {} as { start: Start } };
@@ -38,6 +48,6 @@ script.runInThisContext()(bundle, require, bundlePath, libPath());
 bundle.exports.start(() => {
   if (isCached) return;
   isCached = true;
-  const cache = script.createCachedData();
+  const cache = underDefaultFlags(() => script.createCachedData());
   writeIfPossible(cachePath, Buffer.concat([checksumOf(cache), cache]));
 });

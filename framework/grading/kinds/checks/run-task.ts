@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import type { Cleared, Usage } from "../../../analysis/top-level/needs.ts";
 import type { TaskKey } from "../../../course/key.ts";
 import type { Program } from "../../../sandbox/protocol.ts";
@@ -14,8 +15,28 @@ export function usageOf({ files, entry }: Subject, { modules }: Program, used: r
   return { files, entry, paths: Object.keys(modules), used };
 }
 
-/** A limit stops the whole run. The checks whose public cases had all passed then run their private cases anew. */
+/** The latest runs of each task, by their compiled code, which has no types, comments or layout. */
+const knownRuns = new WeakMap<TaskKey, QuickLRU<string, ChecksRun | Unloadable>>();
+const KNOWN_RUNS = { maxSize: 50, characters: 10_000 };
+
+/** Many in a class write a short task in the same way, and those share one run. */
 export async function runAllChecks(
+  subject: Subject,
+  program: Program,
+  key: TaskKey,
+): Promise<ChecksRun | Unloadable> {
+  const runs = knownRuns.get(key) ?? new QuickLRU({ maxSize: KNOWN_RUNS.maxSize });
+  knownRuns.set(key, runs);
+  const code = JSON.stringify(program);
+  const { interruptions } = subject.workers;
+  const run = runs.get(code) ?? (await runPastLimits(subject, program, key));
+  if (subject.workers.interruptions === interruptions && code.length < KNOWN_RUNS.characters)
+    runs.set(code, run);
+  return run;
+}
+
+/** A limit stops the whole run. The checks whose public cases had all passed then run their private cases anew. */
+async function runPastLimits(
   { workers, task }: Subject,
   program: Program,
   { cases }: TaskKey,
