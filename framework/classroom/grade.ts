@@ -38,18 +38,27 @@ export interface Result {
   report?: Report;
 }
 
+const UNUSED_MARKS =
+  "With no code to grade, the marks count only once you override an automatic score too, if only with 0.";
+
+/** @param isStale the marks were given for other work than this. */
 export function resultOf(
-  { rules }: GradedClass,
+  { rules, outline }: GradedClass,
   entry: Entry,
   member: Member,
   code: GradedCode | undefined,
   marks: Marks,
+  isStale: boolean,
 ): Result {
   const automatic = code?.report;
   const copied = automatic && member.copied && marksInCopy(member.copied, automatic, rules, entry.size);
   const rows = { ...copied?.rows, ...member.rows, ...marks.rows };
   const teamSize = copied?.teamSize ?? entry.size;
-  const report = automatic && withMarks(automatic, rules, { rows, teamSize });
+  const isOverridden = markableIn(outline).some(
+    ({ id, score }) => score !== null && Object.hasOwn(marks.rows, id),
+  );
+  const base = code ? automatic : isOverridden && !isStale ? outline : undefined;
+  const report = base && withMarks(base, code ? rules : {}, { rows, teamSize });
   // Few students get a mark for extra credit, so no grade waits for one.
   const pending = (report?.rubric ?? [])
     .filter(({ score, kind }) => score === null && kind === "required")
@@ -57,7 +66,10 @@ export function resultOf(
   const whole = report?.tasks.every(({ status }) => status !== "grader-error") ? report : undefined;
   const notes: Remark[] = [
     ...readingNotes(entry, code),
-    ...(report ? [...taskNotes(report), ...ruleNotes(report)] : []),
+    ...(!code && !isOverridden && Object.keys(marks.rows).length > 0
+      ? [forTeacher(undefined, UNUSED_MARKS)]
+      : []),
+    ...(automatic && report ? [...taskNotes(report), ...ruleNotes(report)] : []),
     ...(whole ? entry.timing.notes : []),
     ...(automatic ? overrideNotes(withMarks(automatic, rules, { teamSize }), rows) : []),
     ...entry.notes,
@@ -81,7 +93,7 @@ export function resultOf(
     comment: marks.comment,
     notes,
   };
-  return { grade, report };
+  return { grade, report: automatic && report };
 }
 
 function pointsOf(raw: number, { daysLate, penalty, isRefused }: Timing): Partial<Grade> {

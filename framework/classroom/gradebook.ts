@@ -16,7 +16,7 @@ import { holdersOf } from "./match.ts";
 import { outlineOf } from "./outline.ts";
 import { defaultJobs, gradeAll } from "./pool.ts";
 import { type ClassFiles, readClass } from "./read-class.ts";
-import { chosenBy, earlierResults, staleSheets, withChosen } from "./regrade.ts";
+import { chosenBy, earlierResults, lostWork, staleSheets, withChosen } from "./regrade.ts";
 import { Book } from "./results/book.ts";
 import type { GradedClass, GradedCode, Work } from "./results/graded-class.ts";
 import { publish } from "./results/publish.ts";
@@ -48,7 +48,7 @@ export async function writeGradebook(pack: CoursePack, request: GradebookRequest
   const outline = outlineOf(pack.id, course);
   const expected = expectedOf(pack, course);
   const earlier = earlierResults(store, outline);
-  const { terms, students, shared, sheet, notices } = readClass(request, course, outline, earlier);
+  const { terms, students, shared, sheet, lateFlags, notices } = readClass(request, course, outline, earlier);
 
   const open = opener(pack, expected, request.handedOut, store);
   const ids = new Set(students.map(({ id }) => id));
@@ -66,11 +66,12 @@ export async function writeGradebook(pack: CoursePack, request: GradebookRequest
     dates: datesOf(terms),
     notices,
     hadRoster: request.roster !== undefined,
+    lateFlags,
     sheet,
     entries: inOrder(only ? withChosen(earlier, outline, chosen) : all),
   };
   if (only) notices.push(`Only the work of ${listOf(chosen.map(({ id }) => id))} was graded again.`);
-  notices.push(...staleSheets(store, graded, request));
+  notices.push(...lostWork(earlier, graded), ...staleSheets(store, graded, request));
   // A mark that cannot be read shows now, and not after the wait.
   new Book(store, graded);
 

@@ -28,7 +28,7 @@ export interface ClassFiles {
   late: LatePolicy;
 }
 
-export interface ClassList extends Pick<GradedClass, "notices" | "sheet"> {
+export interface ClassList extends Pick<GradedClass, "notices" | "sheet" | "lateFlags"> {
   terms: Terms;
   students: Student[];
   /** Those that are named after a group. */
@@ -62,6 +62,12 @@ export function readClass(
     notices.push(
       "The last run had a roster, and this one has none. Its times, groups and marks no longer count.",
     );
+  const lateFlags = flagsOf(files.late);
+  const dropped = Object.entries(earlier?.lateFlags ?? {}).filter(([flag]) => !lateFlags[flag]);
+  if (dropped.length > 0)
+    notices.push(
+      `The last run had ${dropped.map(([flag, value]) => `${flag} "${value}"`).join(" ")}, and this one has not, so late penalties may have changed. Give these at every run.`,
+    );
   const unknown = strays.filter(
     (name) => ![rosterFile, fill].some((file) => file && basename(file) === name),
   );
@@ -74,7 +80,12 @@ export function readClass(
   const students = studentsOf(own, roster?.students, seats).filter(
     ({ handIn, enrolment, id }) => handIn || enrolment || !unassigned.has(id),
   );
-  return { terms, notices, sheet, students, shared };
+  return { terms, notices, sheet, lateFlags, students, shared };
+}
+
+function flagsOf({ deadline, cutoff, timezone }: LatePolicy): Record<string, string> {
+  const flags = Object.entries({ "--due": deadline, "--cutoff": cutoff, "--timezone": timezone });
+  return Object.fromEntries(flags.flatMap(([flag, value]) => (value ? [[flag, value]] : [])));
 }
 
 function sheetToFill(

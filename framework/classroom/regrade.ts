@@ -1,13 +1,15 @@
 // What a run owes to the results that are in its folder already.
+
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../base/fault.ts";
+import { listOf } from "../base/words.ts";
 import type { Report } from "../report/report.ts";
 import { digestOf } from "./digest.ts";
 import type { ClassFiles } from "./read-class.ts";
 import { readComments } from "./results/comments.ts";
 import { readFirstRelease } from "./results/first-release.ts";
-import type { Entry, GradedClass } from "./results/graded-class.ts";
+import type { Entry, GradedClass, Member } from "./results/graded-class.ts";
 import { MarksFile } from "./results/marks-file.ts";
 import { ALL_NAMES, MARKS } from "./results/names.ts";
 import { isSameFile } from "./results/results-folder.ts";
@@ -68,6 +70,19 @@ export function withChosen(
     return members[0] ? { ...entry, members, id: ids.has(entry.id) ? members[0].id : entry.id } : [];
   });
   return [...kept, ...chosen];
+}
+
+/** A teacher may have given only the work that was handed in again. */
+export function lostWork(earlier: GradedClass | undefined, { entries }: GradedClass): string[] {
+  const withWork = (some: readonly Entry[] = []): Member[] =>
+    some.flatMap(({ work, members }) => (work ? members : []));
+  const present = new Set(withWork(entries).flatMap(({ id, aliases }) => [id, ...aliases]));
+  const gone = withWork(earlier?.entries).flatMap(({ id }) => (present.has(id) ? [] : id));
+  return gone.length > 0
+    ? [
+        `Some who were graded last time have no work in this download, and so no grade now. Your marks are kept. Run it on the whole class again, and use --only to grade a part. They are ${listOf(gone)}.`,
+      ]
+    : [];
 }
 
 /** The first release did not note which file it had filled in, so such a file can only be pointed out. */

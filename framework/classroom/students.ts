@@ -54,11 +54,17 @@ export function studentsOf(
       free.delete(seat);
     }
   }
-  for (const { handIn, seat, doubts } of students)
-    if (handIn?.site === "Brightspace" && seats.length > 0 && !seat)
+  for (const { handIn, seat, enrolment, doubts } of students) {
+    if (!handIn || seat || seats.length === 0) continue;
+    if (handIn.site === "Brightspace")
       doubts.push(
         `Brightspace's work is matched by name, and no row, or more than one, has the name ${handIn.name}.`,
       );
+    else if (!enrolment && doubts.length === 0)
+      doubts.push(
+        "No row of the file to fill in matches this submission. To give it to a student, name its folder with their id.",
+      );
+  }
   // A roster is the class's list. The worksheet then adds only those whom a group's work may be for.
   for (const seat of free)
     if (!roster || seat.group) students.push({ id: seat.id, name: "", seat, doubts: [] });

@@ -110,6 +110,7 @@ test.skipIf(lacksBrowser("the marking page"))(
     await expect
       .poll(() => marks().bo, PATIENCE)
       .toMatchObject({ design: "17.5", comment: "'- Clear names" });
+    await page.getByText("Something here is not saved").waitFor({ state: "hidden" });
     await page.getByLabel("Add a comment to line 2 of src/double.ts").click();
     await page.keyboard.type("Indexes start at 0");
     await page.getByRole("button", { name: "Add a comment to Double" }).click();
@@ -166,6 +167,10 @@ test.skipIf(lacksBrowser("the marking page"))(
     expect(again.grades.bo!.notes).toContain("changed since");
     const second = await startMark(out);
     await page.goto(`${second.url}#ada`);
+    await page.getByRole("button", { name: "Remove it here only" }).click();
+    await page.getByText("get this comment").waitFor({ state: "hidden" });
+    expect(JSON.parse(readFileSync(join(out, "comments.json"), "utf8")).at(-1).students).toEqual(["cy"]);
+    expect(await page.getByRole("status").innerText()).toBe("2 of 4 left to mark");
     await page.getByRole("button", { name: "The marks still hold" }).click();
     await expect.poll(() => gradesIn(out).bo!.notes, PATIENCE).not.toContain("changed since");
   },

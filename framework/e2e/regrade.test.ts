@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeContents } from "../authoring/distribution/place.ts";
@@ -158,4 +158,36 @@ test("every lost point is explained, and one crash under many names is one mista
   expect(/class="card mistake".*?<\/section>/s.exec(text("index.html"))![0]).toMatch(
     /3 students.*>ann<.*>bo<.*>cy</s,
   );
+});
+
+test("a run says what it lacks of the last one, and a student with no work can be given a score", async () => {
+  const dir = folderWith({
+    ...tinyCourse({ rubric: true }),
+    ...under("class/007", RIGHT),
+    ...under("class/bo", RIGHT),
+    "canvas.csv": canvas(),
+  });
+  await gradebookIn(dir, "--fill", "canvas.csv", "--due", "2027-04-11 23:59", "--timezone", "Europe/Berlin");
+  writeContents(dir, { "out/marks.csv": "student,code,design\nbo,70,10\n3,0,0\n4,,5\n" });
+  rmSync(join(dir, "class", "bo"), { recursive: true });
+  const { said, grades, text } = await gradebookIn(dir, "--timezone", "Europe/Berlin");
+  expect(said).toContain('The last run had --due "2027-04-11 23:59", and this one has not');
+  expect(said).toMatch(/graded last time have no work in this download.*They are bo\./);
+  expect(scoresOf(grades)).toEqual({ "007": "80", 2: "", 3: "0", 4: "" });
+  expect(grades[4]!.notes).toContain("count only once you override an automatic score");
+  expect(text("canvas.csv")).toBe(canvas("", "", "0"));
+});
+
+test("marks that were given for work do not count without it, and those given for none are flagged once it comes", async () => {
+  const dir = folderWith({
+    ...tinyCourse(),
+    ...under("class/ada", RIGHT),
+    "roster.csv": "student\nada\nbo\n",
+    "out/marks.csv": "student,shout\nada,40\nbo,0\n",
+  });
+  expect(scoresOf((await gradebookIn(dir, "--roster", "roster.csv")).grades)).toEqual({ ada: "90", bo: "0" });
+  renameSync(join(dir, "class", "ada"), join(dir, "class", "bo"));
+  const { grades } = await gradebookIn(dir, "--roster", "roster.csv");
+  expect(scoresOf(grades)).toEqual({ ada: "", bo: "50" });
+  expect(grades.bo!.notes).toContain("changed since it was marked");
 });

@@ -134,3 +134,24 @@ test("Brightspace: work is matched by name, and a name that two share is flagged
   expect(text("sheet.csv")).toBe(sheet("9.7"));
   expect(said).not.toContain("Not read");
 });
+
+test.each([
+  [["Group 1", "Default group"], { 5: "100", 6: "50" }],
+  [["Group 1", "Default group", "Default group"], { 5: "100", 6: "", 7: "", "Default group": "50" }],
+])(
+  "the work of Moodle's default group goes to its member, if it has only one: %s",
+  async (groups, scores) => {
+    const rows = groups.map(
+      (group, at) => `Participant ${5 + at},${["Ada", "Bo", "Cy"][at]},-,${group},,100,-,-,`,
+    );
+    const dir = folderWith({
+      ...tinyCourse(),
+      ...under("class/Group 1_7_assignsubmission_file", RIGHT),
+      ...under("class/Default group_assignsubmission_file", WRONG),
+      "sheet.csv": [MOODLE.English.header, ...rows].join("\n"),
+    });
+    const { grades, said } = await gradebookIn(dir, "--fill", "sheet.csv");
+    expect(scoresOf(grades)).toEqual(scores);
+    expect(said.includes("Check who this is (1): Default group")).toBe(groups.length > 2);
+  },
+);

@@ -13,7 +13,7 @@ export interface TeamSummary {
   id: string;
   label: string;
   score?: number;
-  /** It has work that waits for a mark or, where the course needs none, that has no mark or comment. */
+  /** Its work has changed since it was marked, waits for a mark or, where the course needs none, has no mark or comment. */
   isLeft: boolean;
   isFlagged: boolean;
 }
@@ -92,6 +92,8 @@ export interface Api {
   save(request: Change): Saved;
   /** Gives a comment on a task to all who made the same mistake. */
   share(request: { team: string; comment: string }): Snapshot;
+  /** Takes a shared comment from this team alone. */
+  withdraw(request: { team: string; comment: string }): Snapshot;
   /** The marks hold for the changed work too. */
   confirm(request: { team: string }): Snapshot;
 }

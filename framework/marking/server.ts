@@ -58,7 +58,7 @@ export async function startMarking(dir: string, port: number, log: Log): Promise
       }),
     ],
   ]);
-  for (const name of ["open", "save", "share", "confirm"] as const) {
+  for (const name of ["open", "save", "share", "withdraw", "confirm"] as const) {
     const answer: Handler = async (request, response) => {
       const body = Object(await readJson(request, MAX_REQUEST_BYTES));
       try {

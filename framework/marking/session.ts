@@ -68,6 +68,15 @@ export class MarkingSession implements Api {
     return this.changed(team);
   }
 
+  withdraw({ team, comment: id }: { team: string; comment: string }): Snapshot {
+    const book = this.book();
+    const ids = entryIn(book, team).members.flatMap((member) => [member.id, ...member.aliases]);
+    for (const comment of book.comments)
+      if (comment.id === id) comment.students = comment.students.filter((student) => !ids.includes(student));
+    writeComments(this.store.dir, book.comments);
+    return this.changed(team);
+  }
+
   confirm({ team }: { team: string }): Snapshot {
     const book = this.book();
     book.confirm(entryIn(book, team));

@@ -40,6 +40,7 @@ export function overviewOf(book: Book, codeOf: CodeOf): Overview {
 
 function summaryOf(book: Book, entry: Entry, results: readonly Result[]): TeamSummary {
   const grades = results.map(({ grade }) => grade);
+  const flags = grades.flatMap(({ notes }) => notes.flatMap(({ flag }) => flag ?? []));
   const needsMarks = book.graded.outline.rubric?.some(
     ({ score, kind }) => score === null && kind === "required",
   );
@@ -48,9 +49,15 @@ function summaryOf(book: Book, entry: Entry, results: readonly Result[]): TeamSu
     id: entry.id,
     label: labelOf(entry),
     score: grades[0]?.score,
-    isLeft: needsMarks ? grades.some(({ isPending }) => isPending) : !!entry.work && isUntouched,
-    isFlagged: grades.some(({ notes }) => notes.some(({ flag }) => flag && flag !== "pending")),
+    isLeft:
+      flags.includes("changed") || (needsMarks ? flags.includes("pending") : !!entry.work && isUntouched),
+    isFlagged: flags.some((flag) => flag !== "pending") || similarTo(book, entry).length > 0,
   };
+}
+
+function similarTo({ graded, published }: Book, { id }: Entry): Entry[] {
+  const ids = (published.similar ?? []).filter((pair) => pair.includes(id)).flat();
+  return ids.length > 0 ? graded.entries.filter((other) => other.id !== id && ids.includes(other.id)) : [];
 }
 
 export function teamViewOf(book: Book, entry: Entry, codeOf: CodeOf): TeamView {
@@ -75,6 +82,10 @@ export function teamViewOf(book: Book, entry: Entry, codeOf: CodeOf): TeamView {
     isPending: results.some(({ grade }) => grade.isPending),
     notes: [
       ...new Map(notes.map(({ text, flag }) => [text, { text, flag: flag && FLAGS[flag] }])).values(),
+      ...similarTo(book, entry).map((other) => ({
+        flag: "Similar work",
+        text: `Much of the code is like that of ${labelOf(other)}. index.html shows the two side by side.`,
+      })),
       ...differences(book, entry, results),
     ],
     hasChanged: notes.some(({ flag }) => flag === "changed"),
@@ -105,7 +116,7 @@ function differences(book: Book, entry: Entry, results: readonly Result[]): Team
   );
   return [
     {
-      text: `The members' rows in marks.csv differ, and a cell of a member's own is changed only there. Scores: ${scores}.`,
+      text: `The members have different marks in marks.csv, and score: ${scores}. A change here leaves out a member whose mark differs from the one shown.`,
     },
   ];
 }

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { Snapshot } from "./snapshot.ts";
+import { link } from "../analysis/link.ts";
+import { Engine } from "./engine.ts";
+import { Session } from "./session.ts";
+import { CONSTANTS_END, Snapshot } from "./snapshot.ts";
 
 const HEAP_START = 90_208 + 5 * 1024 * 1024;
 
@@ -15,4 +18,17 @@ test.each([
   expect(() => new Snapshot(memory)).toThrow("differently");
   [words[88_276 / 4], words[86_864 / 4]] = [HEAP_START, HEAP_START + 4096];
   expect(() => new Snapshot(memory)).not.toThrow();
+});
+
+test("what a snapshot leaves out as constants never changes", async () => {
+  const engine: any = await Engine.create();
+  const constants = () => Buffer.from(engine.memory.buffer.slice(0, CONSTANTS_END));
+  const before = constants();
+  const code = `export const run = () => [
+    new Date(0).toString(), (0.1).toPrecision(20), /\\p{L}+/iu.test("é".normalize("NFD")), 7n ** 99n, Symbol("a"),
+    JSON.parse("[1e300]"), new WeakMap(), new Float64Array(9e5).sort().length, Promise.resolve(), eval("class A {}"),
+  ].length;`;
+  engine.load((link("a.ts", { "a.ts": code }) as any).program);
+  expect((new Session(engine, "a.ts", { seed: 1, steps: 1e6 }).module as any).run()).toBe(10);
+  expect(constants().equals(before)).toBe(true);
 });

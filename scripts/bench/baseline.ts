@@ -11,7 +11,7 @@ import type { CoursePack } from "../../framework/workspace/pack.ts";
 import { ROOT } from "../build/bundles.ts";
 import { run } from "./measure.ts";
 
-const VITEST = join(ROOT, "node_modules", "vitest", "vitest.mjs");
+export const VITEST = join(ROOT, "node_modules", "vitest", "vitest.mjs");
 
 /** Stands in for the student's module: each function gives the text of the call to it. */
 const CALL_WRITER = new Proxy(
@@ -24,21 +24,26 @@ const CALL_WRITER = new Proxy(
   },
 );
 
-/** Gives a function that runs the pack's own cases on a folder with vitest, and says how many seconds it took. */
-export function vitestOn(pack: CoursePack): (dir: string) => Promise<number> {
+/** Writes the pack's own cases into a folder as a test file, and gives their number. */
+export function writeCases(pack: CoursePack, dir: string): number {
   const { tasks } = evaluateCourse(pack);
   const imports = tasks.map(({ id, path }) => `import { ${id} } from "./${path}";`);
   const tests = tasks.flatMap(({ id, checks }) =>
     checks.flatMap((check) => (pack.key[id]?.cases[check.name] ?? []).map((item) => testOf(check, item))),
   );
+  writeContents(dir, { "cases.test.js": [...imports, ...tests].join("\n") });
+  return tests.length;
+}
+
+/** Gives a function that runs those cases on a folder with vitest, and says how many seconds it took. */
+export function vitestOn(pack: CoursePack): (dir: string) => Promise<number> {
   return async (dir) => {
-    writeContents(dir, { "cases.test.js": [...imports, ...tests].join("\n") });
+    const cases = writeCases(pack, dir);
     const results = join(dir, "results.json");
     const args = [VITEST, "run", "--globals", "--reporter=json", `--outputFile=${results}`];
     const { seconds } = await run(process.execPath, args, { cwd: dir, statuses: [0, 1] });
     const { numTotalTests } = JSON.parse(readFileSync(results, "utf8"));
-    if (numTotalTests !== tests.length)
-      throw new Error(`vitest ran ${numTotalTests} of ${tests.length} cases in ${dir}.`);
+    if (numTotalTests !== cases) throw new Error(`vitest ran ${numTotalTests} of ${cases} cases in ${dir}.`);
     for (const name of ["cases.test.js", "results.json"]) rmSync(join(dir, name));
     return seconds;
   };

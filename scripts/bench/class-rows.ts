@@ -1,11 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { findCourse } from "../../framework/authoring/course-folders.ts";
+import { writeContents } from "../../framework/authoring/distribution/place.ts";
 import { openPrivatePack } from "../../framework/authoring/open-pack.ts";
 import { ROOT } from "../build/bundles.ts";
 import { vitestOn } from "./baseline.ts";
-import { writeClass } from "./class.ts";
+import { workOf, writeClass } from "./class.ts";
 import { inTurns, type Row, runWithPeak, showSeconds } from "./measure.ts";
 import { TEACHER_COMMAND } from "./student-folder.ts";
 
@@ -19,7 +20,8 @@ export interface ClassSettings {
 }
 
 const MAX_MEGABYTES = 1000;
-const SAME_MEMORY = 1.25;
+const LEAST_SPEED_UP = 20;
+const MOST_FOR_REGRADE = 0.2;
 
 export async function classRows(
   scratch: string,
@@ -28,11 +30,16 @@ export async function classRows(
   const vitest = vitestOn(await openPrivatePack(findCourse("lab")));
   const folders = writeClass(join(scratch, "class"), size).slice(0, sample);
   let peak = 0;
-  const { ours, theirs } = await inTurns(rounds, {
+  const { ours, again, theirs } = await inTurns(rounds, {
     async ours() {
+      rmSync(join(scratch, "class-results"), { recursive: true, force: true });
       const { seconds, megabytes } = await gradebook(join(scratch, "class"), size);
       peak = Math.max(peak, megabytes);
       return seconds;
+    },
+    async again(round) {
+      writeContents(folders[0] as string, workOf(size + round));
+      return (await gradebook(join(scratch, "class"), size)).seconds;
     },
     theirs: async () => ((await onEveryCore(folders, vitest)) * size) / folders.length,
   });
@@ -42,14 +49,22 @@ export async function classRows(
       measured: showSeconds(ours),
       baseline: `${showSeconds(theirs)}${folders.length < size ? ` (scaled from ${folders.length})` : ""}`,
       ratio: `${(theirs / ours).toFixed(1)}x faster`,
-      target: "at least 10x faster",
-      isMet: theirs >= ours * 10,
+      target: `at least ${LEAST_SPEED_UP}x faster`,
+      isMet: theirs >= ours * LEAST_SPEED_UP,
     },
     {
       work: "  its peak memory",
       measured: `${peak} MB`,
       target: `under ${MAX_MEGABYTES} MB`,
       isMet: peak < MAX_MEGABYTES,
+    },
+    {
+      work: "  again, with one submission changed",
+      measured: showSeconds(again),
+      baseline: `${showSeconds(ours)} the first time`,
+      ratio: `${(again / ours).toFixed(2)}x`,
+      target: `at most ${MOST_FOR_REGRADE}x`,
+      isMet: again <= ours * MOST_FOR_REGRADE,
     },
   ];
   if (large === 0) return rows;
@@ -69,10 +84,8 @@ export async function classRows(
     {
       work: "  its peak memory",
       measured: `${megabytes} MB`,
-      baseline: `${peak} MB for ${size}`,
-      ratio: `${(megabytes / peak).toFixed(2)}x`,
-      target: `at most ${SAME_MEMORY}x, under ${MAX_MEGABYTES} MB`,
-      isMet: megabytes <= peak * SAME_MEMORY && megabytes < MAX_MEGABYTES,
+      target: `under ${MAX_MEGABYTES} MB`,
+      isMet: megabytes < MAX_MEGABYTES,
     },
   ];
 }

@@ -4,11 +4,11 @@ import { createInterface } from "node:readline";
 import { writeContents } from "../../framework/authoring/distribution/place.ts";
 import { workOf } from "./class.ts";
 import { type Row, run } from "./measure.ts";
-import { EDITED, studentFolder, whileRunning } from "./student-folder.ts";
+import { EDITED, STUDENT_COMMAND, studentFolder, whileRunning } from "./student-folder.ts";
 
 /** Resident memory climbs while V8 optimises the compiler and sizes its heaps. The first figure shows how far. */
 const WARM_UP = 500;
-const SAVES = WARM_UP + 500;
+const SAVES = 2000;
 /** Each figure is the mean over this many saves. */
 const STRETCH = 100;
 const SAMPLE_EVERY = 5;
@@ -44,7 +44,7 @@ async function rowOf(session: string, dir: string, args: string[]): Promise<Row>
 
 function megabytesOverSaves(cwd: string, args: string[]): Promise<number[]> {
   writeContents(cwd, workOf(0, 1));
-  return whileRunning(cwd, args, async (child) => {
+  return whileRunning(cwd, [STUDENT_COMMAND, ...args], async (child) => {
     const samples: number[] = [];
     let url: string | undefined;
     let saves = 0;

@@ -21,13 +21,13 @@ export async function studentFolder(out: string): Promise<string> {
   return dir;
 }
 
-/** Keeps a student's command running for as long as `use` takes. */
+/** Keeps Node running with these arguments for as long as `use` takes. */
 export async function whileRunning<T>(
   cwd: string,
   args: string[],
   use: (child: ChildProcessByStdio<null, Readable, null>) => Promise<T>,
 ): Promise<T> {
-  const child = spawn(process.execPath, [STUDENT_COMMAND, ...args], {
+  const child = spawn(process.execPath, args, {
     cwd,
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -7,7 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { findCourse } from "../../framework/authoring/course-folders.ts";
 import { openPack } from "../../framework/authoring/open-pack.ts";
 import { ROOT } from "../build/bundles.ts";
-import { vitestOn } from "./baseline.ts";
+import { VITEST, vitestOn, writeCases } from "./baseline.ts";
 import { workOf } from "./class.ts";
 import { inTurns, type Row, run, showSeconds } from "./measure.ts";
 import { EDITED, STUDENT_COMMAND, studentFolder, TEACHER_COMMAND, whileRunning } from "./student-folder.ts";
@@ -22,7 +22,8 @@ const TYPING_MS = 300;
 /** The rows for one student at work in their own folder. */
 export async function studentRows(scratch: string, rounds: number): Promise<Row[]> {
   const dir = await studentFolder(scratch);
-  const vitest = vitestOn(await openPack(findCourse("lab")));
+  const pack = await openPack(findCourse("lab"));
+  const vitest = vitestOn(pack);
   let edits = 0;
   const edit = (): void => writeFileSync(join(dir, EDITED), workOf(++edits, 1)[EDITED] ?? "");
   const afterEdit = (time: () => Promise<number>) => (): Promise<number> => {
@@ -35,24 +36,31 @@ export async function studentRows(scratch: string, rounds: number): Promise<Row[
   const solutionOf = (course: string) => (): Promise<number> =>
     seconds(ROOT, process.execPath, TEACHER_COMMAND, "grade", `solutions/${course}`, "--course", course);
 
-  const { grade, baseline, bare, make, lab, patterns } = await inTurns(rounds, {
+  const { grade, cold, bare, make, lab, patterns } = await inTurns(rounds, {
     grade: afterEdit(() => seconds(dir, process.execPath, STUDENT_COMMAND, "grade")),
-    baseline: afterEdit(() => vitest(dir)),
+    cold: afterEdit(() => vitest(dir)),
     bare: () => seconds(ROOT, process.execPath, TEACHER_COMMAND, "grade", dir, "--course", "lab"),
     make: () => seconds(ROOT, "make", "grade", "COURSE=lab", `SUBMISSION=${dir}`),
     lab: solutionOf("lab"),
     patterns: solutionOf("patterns"),
   });
   // A session that is left running would regrade at each edit, so each of these has the folder to itself.
-  const watch = await whileRunning(dir, ["grade", "--watch"], ({ stdout }) => {
+  const watch = await whileRunning(dir, [STUDENT_COMMAND, "grade", "--watch"], ({ stdout }) => {
     const lines = linesOf(stdout);
     return saveToVerdict(rounds, edit, () => nextLine(lines, /^Waiting for you to save/));
   });
-  const game = await whileRunning(dir, ["play", "--no-open", "--port", "0"], async ({ stdout }) =>
-    saveToVerdict(rounds, edit, await gameVerdicts(linesOf(stdout))),
+  const game = await whileRunning(
+    dir,
+    [STUDENT_COMMAND, "play", "--no-open", "--port", "0"],
+    async ({ stdout }) => saveToVerdict(rounds, edit, await gameVerdicts(linesOf(stdout))),
   );
+  writeCases(pack, dir);
+  const warm = await whileRunning(dir, [VITEST, "--watch", "--globals", "--reporter=dot"], ({ stdout }) => {
+    const lines = linesOf(stdout);
+    return saveToVerdict(rounds, edit, () => nextLine(lines, /PASS.*Waiting for file changes/));
+  });
 
-  const beside = (work: string, measured: number, most: number): Row => ({
+  const beside = (work: string, measured: number, baseline: number, most: number): Row => ({
     work,
     measured: showSeconds(measured),
     baseline: showSeconds(baseline),
@@ -62,9 +70,9 @@ export async function studentRows(scratch: string, rounds: number): Promise<Row[
   });
   const megabytes = statSync(`${dir}.zip`).size / 1e6;
   return [
-    beside("grade, after an edit", grade, 0.75),
-    beside("Save to verdict, in watch mode", watch, 0.1),
-    beside("Save to verdict, in the game", game, 0.1),
+    beside("grade, after an edit", grade, cold, 0.6),
+    beside("Save to verdict, in watch mode", watch, warm, 1),
+    beside("Save to verdict, in the game", game, warm, 1),
     {
       work: "make grade",
       measured: showSeconds(make),

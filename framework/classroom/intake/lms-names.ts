@@ -22,7 +22,8 @@ export interface Label {
 const CANVAS_FILE = String.raw`(?:(?<order>\d+)_(?<file>.+)|(?<entry>(?:text|link)\.html))$`;
 const CANVAS = new RegExp(String.raw`(?<late>_LATE|_late)?_(?<id>\d+)_(?=${CANVAS_FILE})`, "gs");
 const CANVAS_ANONYMOUS = new RegExp(`^(?<late>LATE_)?anon_(?<id>[A-Za-z0-9]+)_${CANVAS_FILE}`, "s");
-const MOODLE = /^(?<name>.*?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<file>.*))?$/s;
+/** The group of those who are in none has no id. */
+const MOODLE = /^(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<file>.*))?$/s;
 const BLACKBOARD =
   /^(?<head>.+?_.+?)_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<clock>\d\d-\d\d-\d\d)(?:_(?<file>.+)|\.txt)$/s;
 const BRIGHTSPACE =
@@ -99,8 +100,8 @@ function canvasReadings({ name: text }: Item): Label[] {
 
 function moodleLabels(items: readonly Item[]): (Label | undefined)[] {
   return items.map((item) => {
-    const { id, name, file = "" } = MOODLE.exec(item.name)?.groups ?? {};
-    return id === undefined ? undefined : { id, name, site: "Moodle", file };
+    const { name, id = name, file = "" } = MOODLE.exec(item.name)?.groups ?? {};
+    return id ? { id, name, site: "Moodle", file } : undefined;
   });
 }
 

@@ -23,7 +23,7 @@ export function documentsHtml(
     const type = /\.svg$/i.test(name) ? "svg+xml" : /\.png$/i.test(name) ? "png" : "jpeg";
     // In an img, an SVG runs no script and loads nothing.
     return new Html(
-      `<img ${html`alt="${name}"`.source} src="data:image/${type};base64,${bytes.toString("base64")}">`,
+      `<img tabindex="0" ${html`alt="${name}"`.source} src="data:image/${type};base64,${bytes.toString("base64")}">`,
     );
   };
   return documents.map(

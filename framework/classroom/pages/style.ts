@@ -42,7 +42,8 @@ nav { display: flex; gap: 1.25rem; }
   font: 15px/1.5 system-ui, "Segoe UI", "Liberation Sans", sans-serif; white-space: pre-wrap; }
 .listing .comment { margin: .25rem .5rem .25rem 3.5rem; } .listing .comment::before { content: none; }
 .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 1rem; } .sides > * { min-width: 0; }
-.document { break-inside: auto; overflow-x: auto; } .document img { display: block; max-width: 100%; margin: .5rem 0; } .prose { white-space: pre-wrap; }
+.document { break-inside: auto; overflow-x: auto; } .document img { display: block; max-width: 100%; margin: .5rem 0; cursor: zoom-in; }
+.document img:focus { max-width: none; min-width: 100%; cursor: auto; } .prose { white-space: pre-wrap; }
 .histogram { display: flex; gap: 4px; list-style: none; padding: 0; margin: 0; font-size: .8rem; text-align: center; }
 .histogram li { flex: 1; min-width: 0; display: flex; flex-direction: column; justify-content: end; }
 .histogram i { background: var(--accent); border-radius: 3px 3px 0 0; }

@@ -9,6 +9,9 @@ import type { Published, Store } from "./store.ts";
 
 const CHANGED = "The work has changed since it was marked. Check the marks.";
 
+/** In place of a digest. */
+const NO_WORK = "none";
+
 /** A graded class together with the teacher's marks and comments, as they are on disk now. */
 export class Book {
   readonly marks: MarksFile;
@@ -60,10 +63,10 @@ export class Book {
       const withTeams = { ...member, rows: { ...rosterRows, ...member.rows } };
       const marks = this.marksOf(entry, member);
       delete marks.rows[unmarked];
-      const result = resultOf(this.graded, entry, withTeams, code, marks);
       const markedWork = this.published.marked[member.id]?.work;
-      if (entry.work && markedWork && markedWork !== entry.work.digest)
-        result.grade.notes.push(forTeacher("changed", CHANGED));
+      const isStale = !!markedWork && markedWork !== (entry.work?.digest ?? NO_WORK);
+      const result = resultOf(this.graded, entry, withTeams, code, marks, isStale);
+      if (isStale) result.grade.notes.push(forTeacher("changed", CHANGED));
       return result;
     });
   }
@@ -89,8 +92,8 @@ export class Book {
     const given = Object.entries({ ...member.rows, ...rows }).sort();
     const isMarked = given.length > 0 || comment !== "" || commentsFor(entry, this.comments).length > 0;
     const marks = digestOf([given, comment]);
-    const work = entry.work?.digest;
+    const work = entry.work?.digest ?? NO_WORK;
     if (!isMarked) delete marked[member.id];
-    else if (work && marked[member.id]?.marks !== marks) marked[member.id] = { marks, work };
+    else if (marked[member.id]?.marks !== marks) marked[member.id] = { marks, work };
   }
 }

@@ -15,6 +15,8 @@ export interface GradedClass {
   /** About the class as a whole. */
   notices: string[];
   hadRoster?: boolean;
+  /** Those of --due, --cutoff and --timezone that were given, as they were typed. */
+  lateFlags?: Record<string, string>;
   /** The file to fill in, as the teacher gave it, and the name of the filled one. */
   sheet?: { name: string; base64: string; column?: string };
   entries: Entry[];

@@ -59,7 +59,8 @@ export function publish(book: Book): Gradebook {
     const setAside = setEditedGradesAside(book, table);
     uninterrupted(() => {
       const names = folder.publish(published.names);
-      store.writePublished({ ...published, names, grades: digestOf(table) });
+      const similar = pairs.map(({ one, other }): [string, string] => [one.id, other.id]);
+      store.writePublished({ ...published, names, similar, grades: digestOf(table) });
     });
     return { ...gradebook, setAside };
   } finally {

@@ -12,6 +12,8 @@ export interface Published {
   grades?: string;
   /** The files that were written. */
   names: string[];
+  /** The ids of the teams in each similar pair. */
+  similar?: [string, string][];
   /** By student: a digest of their marks, and of the work that those were given for. */
   marked: Record<string, { marks: string; work: string }>;
 }

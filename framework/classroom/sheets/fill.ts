@@ -34,7 +34,7 @@ export function fill(
     const { student, score, isPending, hasHandedIn } = grade;
     const seat = grade.seat ? seats.get(grade.seat) : undefined;
     const skip = (reason: string): unknown => tell(`Not filled in, because ${reason}`, student);
-    if (!hasHandedIn) skip("they handed in nothing");
+    if (!hasHandedIn && score === undefined) skip("they handed in nothing");
     else if (!seat) skip(`${site}'s file has no row for them`);
     else if (/^(EX|excused|exempt)$/i.test(seat.grade)) skip("they are excused");
     else if (seat.grade === "N/A")

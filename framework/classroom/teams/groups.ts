@@ -23,7 +23,20 @@ export function splitHandIns(
   // In Canvas's name for a group's file, the id is a member's. In Moodle's it is nobody's.
   const isShared = ({ id, name = id, site }: HandIn): boolean =>
     groups.has(keyOf(name) ?? "") && (site === "Moodle" || !people.has(id));
-  return { own: handIns.filter((handIn) => !isShared(handIn)), shared: handIns.filter(isShared) };
+  const ungrouped = holdersOf([...roster.flatMap(({ seat }) => seat ?? []), ...seats], ({ defaultGroup }) => [
+    keyOf(defaultGroup),
+  ]);
+  // Where several are in no group, nothing says whose work it is.
+  const withOwner = (handIn: HandIn): HandIn => {
+    const [seat, ...others] = ungrouped.get(keyOf(handIn.name)) ?? [];
+    return seat && others.every(({ id }) => id === seat.id)
+      ? { ...handIn, id: seat.id, name: seat.name }
+      : handIn;
+  };
+  return {
+    own: handIns.filter((handIn) => !isShared(handIn)).map(withOwner),
+    shared: handIns.filter(isShared),
+  };
 }
 
 /** A team for each group, and one for each student who is in none. */

@@ -20,7 +20,12 @@ export function App(): JSX.Element {
   // Keys can come faster than the page is drawn, so moves go by this, and one after the other.
   const [latest] = useState<{ snapshot?: Snapshot; move: Promise<unknown> }>({ move: Promise.resolve() });
   const [client] = useState(
-    () => new Client((next) => setSnapshot(Object.assign(latest, { snapshot: next }).snapshot)),
+    () =>
+      new Client((next) => {
+        latest.snapshot = next;
+        setSnapshot(next);
+        setMessage("");
+      }),
   );
   const onError = (error: unknown): void => setMessage(messageOf(error));
 

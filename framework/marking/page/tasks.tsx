@@ -13,6 +13,10 @@ export function Task({ task, comments }: { task: TaskView; comments: Comments })
   const share = async (comment: string): Promise<void> => {
     if (await client.saveAll()) await client.ask("share", { team: view.id, comment }).catch(onError);
   };
+  const withdraw = async (comment: string): Promise<void> => {
+    if (!(await client.saveAll())) return;
+    await client.ask("withdraw", { team: view.id, comment }).then(() => comments.drop(comment), onError);
+  };
 
   return (
     <div class="task">
@@ -28,7 +32,10 @@ export function Task({ task, comments }: { task: TaskView; comments: Comments })
           />
           {comment.students.length > view.size ? (
             <p class="muted">
-              {count(comment.students.length, "student")} get this comment. A change goes to them all.
+              {count(comment.students.length, "student")} get this comment. A change goes to them all.{" "}
+              <button type="button" class="quiet" onClick={() => withdraw(comment.id)}>
+                Remove it here only
+              </button>
             </p>
           ) : (
             sameMistake.length > 0 && (

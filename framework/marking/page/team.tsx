@@ -67,6 +67,13 @@ export function Team(): JSX.Element {
                 {title}
               </button>
             ))}
+            <button
+              type="button"
+              class="quiet to-marks"
+              onClick={() => document.querySelector(".marks")?.scrollIntoView()}
+            >
+              Marks
+            </button>
           </nav>
         </header>
         {view.notes.map(({ text, flag }) => (

@@ -7,7 +7,7 @@ const cleanUps = new Set<() => void>();
  * Meanwhile the signal waits for synchronous code, so none of a teacher's, which may never end, should run.
  */
 export function onInterrupt(cleanUp: () => void): () => void {
-  if (cleanUps.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
+  if (cleanUps.size === 0) for (const signal of SIGNALS) process.prependListener(signal, interrupt);
   cleanUps.add(cleanUp);
   // A signal that is waiting would be lost with its listener. Two turns on, it has been delivered.
   return () => void setImmediate(() => setImmediate(forget, cleanUp));
@@ -33,5 +33,6 @@ function interrupt(signal: NodeJS.Signals): void {
     forget(cleanUp);
     cleanUp();
   }
-  process.kill(process.pid, signal);
+  // A command that listens for the signal has its own way to end.
+  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
 }

@@ -10,6 +10,8 @@ export interface Seat extends Identity {
   id: string;
   line: number;
   group?: string;
+  /** Moodle's name for all who are in no group. It keeps one hand-in for them all. */
+  defaultGroup?: string;
   /** As the site writes a time. */
   submitted?: string;
   extendedTo?: string;

@@ -48,6 +48,7 @@ export const moodle: SheetFormat = {
       name: cells[named],
       line,
       group: NO_GROUP.test(cells[group] ?? "") ? undefined : cells[group] || undefined,
+      defaultGroup: NO_GROUP.test(cells[group] ?? "") ? cells[group] : undefined,
       submitted: /\d/.test(cells[submitted] ?? "") ? cells[submitted] : undefined,
       extendedTo: TIME_IN_STATUS.exec(cells[status] ?? "")?.[1],
       isDraft: DRAFT.test(cells[status] ?? "") || undefined,
