@@ -1,6 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { writeContents } from "../authoring/distribution/place.ts";
 import { CHECKOUT, folderWith, run } from "./command.ts";
 import { IS_THOROUGH } from "./thorough.ts";
 
@@ -50,7 +53,7 @@ async function tarball(): Promise<string> {
 test.each([
   ["a tarball", tarball],
   ...(IS_THOROUGH ? [["a git URL", async () => `git+file://${await repository()}`] as const] : []),
-])("installed from %s, it makes a course and its zip", { timeout: 400_000 }, async (_, source) => {
+])("installed from %s, it makes, imports and marks a course", { timeout: 400_000 }, async (_, source) => {
   const project = folderWith({ "package.json": '{ "type": "module" }' });
   await succeed(project, "npm", "install", "--prefer-offline", "--no-audit", await source());
   await succeed(project, "npx", "mazegrade", "init", "course");
@@ -69,4 +72,21 @@ test.each([
   expect(
     await succeed(project, "npx", "mazegrade", "grade", "node_modules/mazegrade/solutions/lab"),
   ).toContain("100/100");
+
+  const term = join(project, "term");
+  const bin = join(project, "node_modules", ".bin", "mazegrade");
+  const leap = "export const isLeap = (year) => year % 4 === 0;\n";
+  writeContents(project, {
+    "exercises/leap/leap.js": leap,
+    "exercises/leap/leap.test.js":
+      'import { isLeap } from "./leap";\ntest("leaps", () => expect([2027, 2028].map(isLeap)).toEqual([false, true]));\n',
+    "term/download/ada/leap.js": leap,
+  });
+  await succeed(term, bin, "import", "../exercises", "--course", "week1");
+  expect(await succeed(term, bin, "dist")).toContain("week1.html");
+  expect(await succeed(term, bin, "gradebook", "download")).toContain("graded 1 of 1");
+  const mark = spawn(bin, ["mark", "--no-open", "--port", "0"], { cwd: term });
+  onTestFinished(() => void mark.kill("SIGKILL"));
+  const [url] = /http\S+/.exec(`${await once(mark.stdout, "data")}`)!;
+  expect(await (await fetch(`${url}marking.js`)).text()).toContain("left to mark");
 });
