@@ -22,6 +22,8 @@ export interface Remark {
   flag?: Flag;
   /** It stays out of the student's feedback. */
   isForTeacher?: true;
+  /** It stays out of the student's JSON, whose notes are those of the first release. */
+  isOverride?: true;
 }
 
 export function forTeacher(flag: Flag | undefined, text: string): Remark {

@@ -130,5 +130,6 @@ function overrideNotes(automatic: Report, rows: Marks["rows"]): Remark[] {
     .filter(({ id, score }) => score !== null && Object.hasOwn(rows, id) && rows[id] !== score)
     .map(({ id, title, score }) => ({
       text: `${title}: the teacher gave ${rows[id]}, in place of the automatic ${score}.`,
+      isOverride: true,
     }));
 }

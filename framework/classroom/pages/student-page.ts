@@ -24,7 +24,16 @@ const MAX_LISTED_LINES = 3000;
 export function studentJson(outline: Report, { grade, report }: Result): string {
   const { student, name, raw = null, daysLate = null, penalty = null, score = null } = grade;
   const graded = report ?? { ...outline, tasks: [], rubric: undefined };
-  const feedback = { student, name, ...graded, raw, daysLate, penalty, score, notes: notesFor(grade) };
+  const feedback = {
+    student,
+    name,
+    ...graded,
+    raw,
+    daysLate,
+    penalty,
+    score,
+    notes: notesFor(grade.notes.filter(({ isOverride }) => !isOverride)),
+  };
   return `${JSON.stringify(feedback, null, 2)}\n`;
 }
 
@@ -53,7 +62,7 @@ export function studentPage(outline: Report, { grade, report }: Result, feedback
       <div><h1>${name || student}</h1><p class="muted">${outline.title}${name && ` · ${student}`}${entry.members.length > 1 && ` · the work of ${namesIn(entry)}`}</p></div>
       <p class="total">${total}</p>
     </header>
-    ${notesFor(grade).map((text) => html`<p class="notice">${text}</p>`)}
+    ${notesFor(grade.notes).map((text) => html`<p class="notice">${text}</p>`)}
     ${comment && commentHtml(comment)}
     ${onLines > 0 && html`<p>Your teacher wrote ${count(onLines, "comment")} in <a href="#code">your code</a>.</p>`}
     ${report && [scoreTable(report, grade), html`<h2>Task by task</h2>`, cards]}
@@ -63,7 +72,7 @@ export function studentPage(outline: Report, { grade, report }: Result, feedback
 }
 
 /** Without those that are the teacher's business, or that a door's own card says better. */
-function notesFor({ notes }: Grade): string[] {
+function notesFor(notes: Grade["notes"]): string[] {
   return notes.filter(({ isForTeacher }) => !isForTeacher).map(({ text }) => text);
 }
 
