@@ -16,7 +16,7 @@ export interface Match<T> {
 
 type Keys = (identity: Identity) => (string | undefined)[];
 
-const loosely = (id?: string): string | undefined => id?.normalize().trim().toLowerCase();
+const loosely = (id?: string): string | undefined => id?.normalize("NFKC").trim().toLowerCase();
 const byName: Keys = ({ name, label }) => spellings(name ?? label);
 
 /** From the surest to the least sure. */
@@ -26,6 +26,9 @@ const ROUNDS: readonly Keys[] = [
   ({ ids }) => ids.map(loosely),
   // A spreadsheet drops the zeros at the start of a number, and a script may add ".0" to it.
   ({ ids }) => ids.map((id) => loosely(id)?.replace(/^0*(\d+)(\.0+)?$/, "$1")),
+  // It may also group the digits in threes.
+  ({ ids }) =>
+    ids.map((id) => loosely(id)?.replace(/^\d{1,3}([,.' ]\d{3})+$/, (all) => all.replace(/\D/g, ""))),
   byName,
 ];
 

@@ -24,7 +24,7 @@ const MOODLE = {
   },
   German: {
     header:
-      "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung),Feedback als Kommentar",
+      "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Zuletzt geändert （Abgabe）,Zuletzt geändert (Bewertung),Feedback als Kommentar",
     who: "Teilnehmer/in",
     extension: "Zur Bewertung abgegeben - Verlängertes Abgabeende bis: Sonntag, 9. Mai 2027, 23:59",
     draft: "Entwurf (nicht abgegeben)",
@@ -39,7 +39,7 @@ test.each([
   const { header, who, extension, draft, late } = MOODLE[language];
   const people = [
     [5, "Ada Okafor", extension, "Group 1"],
-    [6, "José Núñez", "-", "Group 1"],
+    [6, "José Núñez", "-", "Ｇroup 1"],
     [7, "Cy Ray", draft, "Group 2"],
     [8, "Di Wu", "-", "Group 3"],
   ];

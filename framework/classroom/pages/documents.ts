@@ -6,6 +6,8 @@ import type { Document } from "../intake/documents.ts";
 import type { Store } from "../results/store.ts";
 import { type Content, Html, html } from "./html.ts";
 
+const MAX_PRODUCT = 1_000_000;
+
 /** @param linkTo gives the address of a document that cannot be shown. Without it, one is only named. */
 export function documentsHtml(
   documents: readonly Document[],
@@ -34,9 +36,16 @@ export function documentsHtml(
 
 function textHtml(text: string, isMarkdown: boolean): Html {
   try {
-    if (isMarkdown) return new Html(markdown.parser(markdown.lexer(printable(text))));
+    if (isMarkdown && !mayExplode(text)) return new Html(markdown.parser(markdown.lexer(printable(text))));
   } catch (error) {
     if (!isStackOverflow(error)) throw error;
   }
   return html`<p class="prose">${text.trim()}</p>`;
+}
+
+/** Markdown can repeat a line: a table's head for each short row, or an address for each reference to it. */
+function mayExplode(text: string): boolean {
+  const lines = text.split(/[\r\n]+/);
+  const longest = lines.reduce((most, { length }) => Math.max(most, length), 0);
+  return longest * Math.max(lines.length, text.split("[").length) > MAX_PRODUCT;
 }

@@ -9,7 +9,12 @@ import type { Team } from "./team.ts";
 
 /** A site drops some marks from a group's name when it names a file after it. */
 function keyOf(group: string | undefined): string | undefined {
-  return group?.toLowerCase().replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, "") || group;
+  return (
+    group
+      ?.normalize("NFKC")
+      .toLowerCase()
+      .replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, "") || group
+  );
 }
 
 /** Tells the hand-ins that are named after a group from those that are a student's. */

@@ -15,7 +15,7 @@ const TIME_IN_STATUS = /:\s*([^:]*\d{4},? +\d\d?:\d\d(?:\s?[AP]M)?)/i;
 
 /** "Last modified (submission)" and "Last modified (grade)", in any language. */
 function timeColumns({ header: { cells } }: Table): [submission: number, grade: number] {
-  const stems = cells.map((heading) => /^(.+)\(.+\)$/.exec(heading)?.[1]);
+  const stems = cells.map((heading) => /^(.+)\(.+\)$/.exec(heading.normalize("NFKC"))?.[1]);
   const stem = stems.findLast((one, at) => one && stems.indexOf(one) < at);
   if (stem) return [stems.indexOf(stem), stems.lastIndexOf(stem)];
   return [cells.indexOf("Last modified (submission)"), cells.indexOf("Last modified (grade)")];
