@@ -1,5 +1,4 @@
 import { ts } from "ts-morph";
-import { isStackOverflow } from "../base/fault.ts";
 import { withoutShebang } from "./module-syntax.ts";
 
 /** With the last six, each file is compiled by itself, as `ts.transpileModule` would. */
@@ -45,16 +44,6 @@ export class Emitter {
     });
     // This binds every file, so one that nests too deeply shows now.
     this.program.getTypeChecker();
-  }
-
-  /** Nothing, if one of the texts nests too deeply. */
-  static ifPossible(texts: Iterable<string>): Emitter | undefined {
-    try {
-      return new Emitter(texts);
-    } catch (error) {
-      if (!isStackOverflow(error)) throw error;
-      return undefined;
-    }
   }
 
   has(text: string): boolean {

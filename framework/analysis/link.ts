@@ -2,14 +2,10 @@ import QuickLRU from "quick-lru";
 import type { Problem } from "../report/report.ts";
 import type { Module, Program } from "../sandbox/protocol.ts";
 import { Emitter } from "./emitter.ts";
-import { type Files, resolveImport } from "./files.ts";
+import { type Files, filesUsedBy, resolveImport } from "./files.ts";
 import { type Transformer, type Transpiled, transpile } from "./transpile.ts";
 
 export type Build = { program: Program } | { error: Problem };
-
-/** Characters. A longer file is compiled by itself, so that it cannot hold up another task. */
-const SHORT_FILE = 20_000;
-const MOST_AT_ONCE = 30;
 
 const cache = new QuickLRU<string, Transpiled | { error: Problem }>({ maxSize: 100 });
 let latest: Emitter | undefined;
@@ -20,7 +16,7 @@ export function link(entry: string, files: Files, probes?: Transformer): Build {
   const reached = new Set([entry]);
   for (const path of reached) {
     const text = files[path] ?? "";
-    const output = probes ? transpile(path, text, probes) : transpileOnce(path, text, files);
+    const output = probes ? transpile(path, text, probes) : transpileOnce(path, text);
     if ("error" in output) return output;
     const imports: Record<string, string> = {};
     for (const specifier of output.specifiers) {
@@ -34,24 +30,19 @@ export function link(entry: string, files: Files, probes?: Transformer): Build {
   return { program: { entry, modules } };
 }
 
-/** @param others files that are likely to be asked for next. */
-export function transpileOnce(
-  path: string,
-  text: string,
-  others: Files = {},
-): Transpiled | { error: Problem } {
-  const known = cache.get(keyOf(path, text));
-  if (known) return known;
-  if (!latest?.has(text) && text.length < SHORT_FILE) {
-    const next = Object.entries(others)
-      .filter(
-        ([name, other]) =>
-          other.length < SHORT_FILE && /\.[jt]s$/.test(name) && !cache.has(keyOf(name, other)),
-      )
-      .slice(0, MOST_AT_ONCE);
-    latest = Emitter.ifPossible([text, ...next.map(([, other]) => other)]);
-  }
-  const output = transpile(path, text, undefined, latest);
+/** Sets up one compiler for the files that `entries` reach. If that fails, `link` compiles each by itself. */
+export function parseAhead(files: Files, entries: readonly string[]): void {
+  const texts = entries
+    .flatMap((entry) => filesUsedBy(entry, files))
+    .flatMap((path) => (cache.has(keyOf(path, files[path] ?? "")) ? [] : (files[path] ?? [])));
+  // What one file declares as global would change the code of the others.
+  const apart = texts.filter((text) => !/\b(declare|global)\b/.test(text));
+  latest = undefined;
+  if (apart.length > 1) latest = new Emitter(apart);
+}
+
+export function transpileOnce(path: string, text: string): Transpiled | { error: Problem } {
+  const output = cache.get(keyOf(path, text)) ?? transpile(path, text, undefined, latest);
   cache.set(keyOf(path, text), output);
   return output;
 }

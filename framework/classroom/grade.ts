@@ -39,7 +39,7 @@ export interface Result {
 }
 
 const UNUSED_MARKS =
-  "With no code to grade, the marks count only once you override an automatic score too, if only with 0.";
+  "With no code to grade, the marks count only once you override every automatic score too, if only with 0.";
 
 /** @param isStale the marks were given for other work than this. */
 export function resultOf(
@@ -54,10 +54,11 @@ export function resultOf(
   const copied = automatic && member.copied && marksInCopy(member.copied, automatic, rules, entry.size);
   const rows = { ...copied?.rows, ...member.rows, ...marks.rows };
   const teamSize = copied?.teamSize ?? entry.size;
-  const isOverridden = markableIn(outline).some(
-    ({ id, score }) => score !== null && Object.hasOwn(marks.rows, id),
-  );
-  const base = code ? automatic : isOverridden && !isStale ? outline : undefined;
+  const isOverridden = markableIn(outline)
+    .filter((line) => line.score !== null && ("kind" in line ? line.kind === "required" : !line.extra))
+    .every(({ id }) => Object.hasOwn(marks.rows, id));
+  const isByHand = isOverridden && Object.keys(marks.rows).length > 0;
+  const base = code ? automatic : isByHand && !isStale ? outline : undefined;
   const report = base && withMarks(base, code ? rules : {}, { rows, teamSize });
   // Few students get a mark for extra credit, so no grade waits for one.
   const pending = (report?.rubric ?? [])

@@ -84,12 +84,13 @@ describe("a class with every kind of trouble", () => {
   const args = ["class.zip", "--roster", "roster.csv", "--out"];
   let first: ReturnType<typeof gradebook>;
   beforeAll(() => {
-    first = gradebook(workspace, [...args, "out", "--jobs", "3"], { TZ: "Asia/Tokyo" });
+    first = gradebook(workspace, [...args, "out", "--jobs", "6"], { TZ: "Asia/Tokyo" });
   });
 
   test("everybody gets a row, and trouble costs only the student who has it", () => {
     expect(first.status, first.stderr).toBe(0);
     expect(first.stderr).toContain("Graded 11 of 11");
+    expect(first.stderr).not.toContain("Warning");
     const grades = gradesIn(out);
     expect(Object.keys(grades.quiet!).join()).toBe(
       "student,name,shout,double,raw,days late,penalty,score,notes",

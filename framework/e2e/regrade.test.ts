@@ -174,7 +174,7 @@ test("a run says what it lacks of the last one, and a student with no work can b
   expect(said).toContain('The last run had --due "2027-04-11 23:59", and this one has not');
   expect(said).toMatch(/graded last time have no work in this download.*They are bo\./);
   expect(scoresOf(grades)).toEqual({ "007": "80", 2: "", 3: "0", 4: "" });
-  expect(grades[4]!.notes).toContain("count only once you override an automatic score");
+  expect(grades[4]!.notes).toContain("count only once you override every automatic score");
   expect(text("canvas.csv")).toBe(canvas("", "", "0"));
 });
 
@@ -182,12 +182,18 @@ test("marks that were given for work do not count without it, and those given fo
   const dir = folderWith({
     ...tinyCourse(),
     ...under("class/ada", RIGHT),
-    "roster.csv": "student\nada\nbo\n",
-    "out/marks.csv": "student,shout\nada,40\nbo,0\n",
+    "roster.csv": "student\nada\nbo\ncy\n",
+    "out/marks.csv": "student,shout,double\nada,40,50\nbo,0,0\ncy,40,\n",
   });
-  expect(scoresOf((await gradebookIn(dir, "--roster", "roster.csv")).grades)).toEqual({ ada: "90", bo: "0" });
+  expect(scoresOf((await gradebookIn(dir, "--roster", "roster.csv")).grades)).toEqual({
+    ada: "90",
+    bo: "0",
+    cy: "",
+  });
   renameSync(join(dir, "class", "ada"), join(dir, "class", "bo"));
   const { grades } = await gradebookIn(dir, "--roster", "roster.csv");
-  expect(scoresOf(grades)).toEqual({ ada: "", bo: "50" });
+  expect(scoresOf(grades)).toEqual({ ada: "", bo: "0", cy: "" });
   expect(grades.bo!.notes).toContain("changed since it was marked");
+  writeContents(dir, { "out/marks.csv": "student,shout,double,comment\nada,40,50,Where is it?\n" });
+  expect((await gradebookIn(dir, "--roster", "roster.csv")).grades.ada!.score).toBe("");
 });

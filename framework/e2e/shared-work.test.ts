@@ -1,12 +1,17 @@
 // One thread grades many submissions, and remembers what it can. No verdict may depend on who came before.
 import { expect, test } from "vitest";
 import { useOwnCourse } from "./own-course.ts";
+import { IS_THOROUGH } from "./thorough.ts";
 
 const twice = (body: string, top = "") => `${top}\nexport function twice(n: number) {\n  ${body}\n}\n`;
 const RIGHT = twice("return 2 * n;");
 
 const course = useOwnCourse({
   "twice.ts": [RIGHT, '.check("doubles", { inputs: [1, 2, 3, 4], run: (code, n) => code.twice(n) })'],
+  "list.ts": [
+    "export const list = (n: number) => [n, n];",
+    '.check("lists", { inputs: [1, 2, 3], run: (code, n) => code.list(n), hint: (all) => all.map(({ seen }) => seen.pop()).join() })',
+  ],
   "other.ts": [RIGHT, '.check("doubles", { inputs: [1], run: (code, n) => code.twice(n) })'],
 });
 
@@ -62,8 +67,22 @@ test("code that compiles to the same has its own lines and its own type errors",
 test.each([
   ["nests too deeply to parse", `export const a = ${"(".repeat(9000)}1${")".repeat(9000)};`],
   ["nests too deeply to bind", `export const a = b${".c".repeat(9000)};`],
-  ["declares a global", "declare global { const enum Number { EPSILON = 7 } }"],
+  ...(IS_THOROUGH ? [["takes for ever to parse", `x = ${"f<(a=".repeat(30)}1${")".repeat(30)}`]] : []),
+  ["declares a global", "declare global { const TWO = 777 }"],
 ])("a file that %s costs no other task", async (_, text) => {
-  const code = twice(`return Math.round(2 * n + Number.EPSILON) + ${text.length} * 0;`);
+  const code = twice(
+    `return Factor.By * n + ${text.length} * 0;`,
+    "globalThis.TWO = 2;\nenum Factor { By = TWO }",
+  );
   expect((await afterOthers(code, { "src/other.ts": text })).status).toBe("passed");
+});
+
+test("a hint that changes what it is shown gives each student the same", async () => {
+  for (const name of ["a", "b", "c"]) {
+    const { problem } = await course.gradeFile(
+      "list.ts",
+      `export const list = (${name}: number) => [${name}, ${name} % 3];`,
+    );
+    expect(problem?.hint).toBe("1,2,0");
+  }
 });

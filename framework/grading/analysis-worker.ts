@@ -7,7 +7,7 @@ import { explainThrown } from "../analysis/errors/runtime.ts";
 import { studentFrames } from "../analysis/errors/stack.ts";
 import { lostExports } from "../analysis/exports.ts";
 import type { Files } from "../analysis/files.ts";
-import { link } from "../analysis/link.ts";
+import { link, parseAhead } from "../analysis/link.ts";
 import { switchedCode } from "../analysis/mutation/switched.ts";
 import { culpritProbes } from "../analysis/probes/culprits.ts";
 import { invocationProbes } from "../analysis/probes/invocations.ts";
@@ -60,6 +60,7 @@ function createApi(bundle: CourseCode, warmedUp: () => void) {
       watchesCalls: boolean,
       probes?: keyof typeof PROBES,
     ) => linkSuite(suite, files, renamed, watchesCalls, probes && PROBES[probes]),
+    parseAhead,
     failingStatement,
     typeErrors(files: Files, entries: string[], stubs: Files = {}) {
       const errors = entries.map((entry) => typeErrors(typed(files), entry, stubs[entry]));

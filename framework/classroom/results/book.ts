@@ -93,7 +93,10 @@ export class Book {
     const isMarked = given.length > 0 || comment !== "" || commentsFor(entry, this.comments).length > 0;
     const marks = digestOf([given, comment]);
     const work = entry.work?.digest ?? NO_WORK;
+    const earlier = marked[member.id];
+    // Work that has left the download may only have been left out, so nothing but `confirm` moves on from it.
+    const isGone = !entry.work && earlier !== undefined && earlier.work !== NO_WORK;
     if (!isMarked) delete marked[member.id];
-    else if (marked[member.id]?.marks !== marks) marked[member.id] = { marks, work };
+    else if (earlier?.marks !== marks) marked[member.id] = { marks, work: isGone ? earlier.work : work };
   }
 }

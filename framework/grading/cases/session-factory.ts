@@ -39,7 +39,7 @@ export class SessionFactory {
   private budget = budgetOf(TASK_TIME_FACTOR);
 
   constructor(
-    private readonly engine: Engine,
+    readonly engine: Engine,
     private readonly entry: string,
     private limits: Limits,
     private readonly stopAt?: Position,

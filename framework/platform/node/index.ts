@@ -38,7 +38,10 @@ export function startWorker(
   const startedAt = performance.now();
   const worker = new Worker(file, options);
   // Standard output belongs to the report, whatever a grader prints.
-  worker.stdout.unpipe(process.stdout).pipe(process.stderr, { end: false });
+  worker.stdout
+    .unpipe(process.stdout)
+    .on("data", (chunk) => process.stderr.write(chunk))
+    .resume();
   worker
     .on("message", onMessage)
     .on("error", (error: NodeJS.ErrnoException) =>

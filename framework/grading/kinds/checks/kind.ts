@@ -30,6 +30,8 @@ export const checks: Kind = {
   compile: prepare,
 
   async grade(job, tasks) {
+    const begun = tasks.flatMap((task) => (untouched(job, task) ? [] : task.path));
+    const parsing = job.workers.analyse("parseAhead", job.files, begun);
     const preparing = tasks.map((task) => untouched(job, task) ?? prepare(job, task));
     // Types are checked on one thread while the cases run on the other.
     const typing = Promise.all(preparing).then((prepared) => typesOf(job, prepared));
@@ -51,7 +53,7 @@ export const checks: Kind = {
         warnings: [...notes, ...crashes, ...warnings, ...typeNotes.filter(isNew)],
       };
     });
-    return (await Promise.all([Promise.all(grading), typing]))[0];
+    return (await Promise.all([Promise.all(grading), typing, parsing]))[0];
   },
 
   resultToTrace: resultOf,
