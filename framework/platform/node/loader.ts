@@ -7,7 +7,7 @@ import { isMainThread, workerData } from "node:worker_threads";
 import { crc32 } from "node:zlib";
 import type { Start } from "../platform.ts";
 import { libPath } from "./lib-path.ts";
-import { setBudgets } from "./v8-flags.ts";
+import { setFlags } from "./v8-flags.ts";
 import { writeIfPossible } from "./write-file.ts";
 
 const name: string = isMainThread ? "student" : workerData.bundle;
@@ -31,9 +31,9 @@ function readCache(): Buffer | undefined {
 
 /** Threads start quicker under the default flags, so the main thread leaves the change to them. */
 function underDefaultFlags<T>(action: () => T): T {
-  setBudgets("default");
+  setFlags("default");
   const result = action();
-  if (!isMainThread) setBudgets("raised");
+  if (!isMainThread) setFlags("tuned");
   return result;
 }
 

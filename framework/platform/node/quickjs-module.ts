@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { workerData } from "node:worker_threads";
 import { libPath } from "./lib-path.ts";
-import { setBudgets } from "./v8-flags.ts";
+import { setFlags } from "./v8-flags.ts";
 
 let compiled: WebAssembly.Module | undefined = workerData?.quickjs;
 
@@ -9,8 +9,8 @@ let compiled: WebAssembly.Module | undefined = workerData?.quickjs;
 export function quickjsModule(): WebAssembly.Module {
   if (compiled) return compiled;
   // A module keeps the budget that it was made under.
-  setBudgets("raised");
+  setFlags("tuned");
   compiled = new WebAssembly.Module(readFileSync(libPath("quickjs.wasm")));
-  setBudgets("default");
+  setFlags("default");
   return compiled;
 }
