@@ -29,7 +29,7 @@ export class Snapshot {
   }
 
   /** Replaces the copy, in the same room if that fits. New room for each would keep the garbage collector busy. */
-  retake(): this {
+  retake(): void {
     const ranges = rangesInUse(this.bytes);
     const size = ranges.reduce((sum, [start, end]) => sum + end - start, 0);
     if (size > this.store.length || size < this.store.length / 4) this.store = new Uint8Array(size * 1.25);
@@ -40,7 +40,6 @@ export class Snapshot {
       used += copy.length;
       return { start, copy };
     });
-    return this;
   }
 
   restore(): void {
@@ -52,7 +51,10 @@ function rangesInUse(bytes: Uint8Array): [start: number, end: number][] {
   const words = new DataView(bytes.buffer);
   const heapEnd = words.getUint32(ADDRESS_OF_HEAP_END, true);
   // The allocator ends its heap with a footer, which is never all zeros.
-  const isEnd = heapEnd > HEAP_START && bytes.subarray(heapEnd - FOOTER_BYTES, heapEnd).some(Boolean);
+  const isEnd =
+    heapEnd > HEAP_START &&
+    heapEnd <= bytes.length &&
+    bytes.subarray(heapEnd - FOOTER_BYTES, heapEnd).some(Boolean);
   if (words.getUint32(ADDRESS_OF_HEAP_START, true) !== HEAP_START || !isEnd)
     throw new Error("This QuickJS build lays out its memory differently from the one that is pinned.");
   const ranges: [number, number][] = [[CONSTANTS_END, STATIC_END]];

@@ -20,6 +20,7 @@ export interface ClassSettings {
 }
 
 const MAX_MEGABYTES = 1000;
+const SAME_MEMORY = 1.25;
 const LEAST_SPEED_UP = 20;
 const MOST_FOR_REGRADE = 0.2;
 
@@ -84,8 +85,10 @@ export async function classRows(
     {
       work: "  its peak memory",
       measured: `${megabytes} MB`,
-      target: `under ${MAX_MEGABYTES} MB`,
-      isMet: megabytes < MAX_MEGABYTES,
+      baseline: `${peak} MB for ${size}`,
+      ratio: `${(megabytes / peak).toFixed(2)}x`,
+      target: `at most ${SAME_MEMORY}x, under ${MAX_MEGABYTES} MB`,
+      isMet: megabytes <= peak * SAME_MEMORY && megabytes < MAX_MEGABYTES,
     },
   ];
 }
