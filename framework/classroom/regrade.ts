@@ -9,7 +9,7 @@ import { digestOf } from "./digest.ts";
 import type { ClassFiles } from "./read-class.ts";
 import { readComments } from "./results/comments.ts";
 import { readFirstRelease } from "./results/first-release.ts";
-import type { Entry, GradedClass, Member } from "./results/graded-class.ts";
+import { type Entry, type GradedClass, idsOf, type Member } from "./results/graded-class.ts";
 import { MarksFile } from "./results/marks-file.ts";
 import { ALL_NAMES, MARKS } from "./results/names.ts";
 import { isSameFile } from "./results/results-folder.ts";
@@ -32,7 +32,7 @@ export function earlierResults(store: Store, { course }: Report): GradedClass | 
 /** The teams that `--only` names, by a student or a group. */
 export function chosenBy(typed: string, entries: readonly Entry[]): Entry[] {
   const isNamed = ({ group, members }: Entry, name: string): boolean =>
-    group === name || members.some(({ id, aliases }) => [id, ...aliases].includes(name));
+    group === name || members.flatMap(idsOf).includes(name);
   const only = entries.some((entry) => isNamed(entry, typed)) ? [typed] : typed.split(/\s*,\s*/);
   for (const name of only)
     if (!entries.some((entry) => isNamed(entry, name) && entry.work))
@@ -52,9 +52,7 @@ export function withChosen(
     throw new Fault(
       "The course's tasks or points have changed since the last run. Grade the whole class, without --only.",
     );
-  const ids = new Set(
-    chosen.flatMap(({ members }) => members.flatMap(({ id, aliases }) => [id, ...aliases])),
-  );
+  const ids = new Set(chosen.flatMap(({ members }) => members.flatMap(idsOf)));
   const kept = (earlier?.entries ?? []).flatMap((entry) => {
     const members = entry.members.filter(({ id }) => !ids.has(id));
     // A run with a part of the download, and no roster, does not know the teammates of the one who handed in.
@@ -76,7 +74,7 @@ export function withChosen(
 export function lostWork(earlier: GradedClass | undefined, { entries }: GradedClass): string[] {
   const withWork = (some: readonly Entry[] = []): Member[] =>
     some.flatMap(({ work, members }) => (work ? members : []));
-  const present = new Set(withWork(entries).flatMap(({ id, aliases }) => [id, ...aliases]));
+  const present = new Set(withWork(entries).flatMap(idsOf));
   const gone = withWork(earlier?.entries).flatMap(({ id }) => (present.has(id) ? [] : id));
   return gone.length > 0
     ? [

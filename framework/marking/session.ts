@@ -4,7 +4,7 @@ import { staleSheets } from "../classroom/regrade.ts";
 import { Book } from "../classroom/results/book.ts";
 import { writeComments } from "../classroom/results/comments.ts";
 import { readFirstRelease } from "../classroom/results/first-release.ts";
-import type { Entry, GradedClass, GradedCode } from "../classroom/results/graded-class.ts";
+import { type Entry, type GradedClass, type GradedCode, idsOf } from "../classroom/results/graded-class.ts";
 import { publish } from "../classroom/results/publish.ts";
 import { Store } from "../classroom/results/store.ts";
 import type { Gradebook } from "../classroom/summary.ts";
@@ -70,7 +70,7 @@ export class MarkingSession implements Api {
 
   withdraw({ team, comment: id }: { team: string; comment: string }): Snapshot {
     const book = this.book();
-    const ids = entryIn(book, team).members.flatMap((member) => [member.id, ...member.aliases]);
+    const ids = entryIn(book, team).members.flatMap(idsOf);
     for (const comment of book.comments)
       if (comment.id === id) comment.students = comment.students.filter((student) => !ids.includes(student));
     writeComments(this.store.dir, book.comments);

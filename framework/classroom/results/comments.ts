@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { decodeText } from "../../base/decode.ts";
 import { Fault } from "../../base/fault.ts";
 import { writeAtomically } from "../../platform/node/write-file.ts";
-import type { Entry } from "./graded-class.ts";
+import { type Entry, idsOf } from "./graded-class.ts";
 import { COMMENTS } from "./names.ts";
 
 /** What a comment is about: a task, or a line with the text that it had. */
@@ -43,7 +43,7 @@ export function writeComments(dir: string, comments: readonly Comment[]): void {
 }
 
 export function commentsFor({ members }: Entry, comments: readonly Comment[]): Comment[] {
-  const ids = new Set(members.flatMap(({ id, aliases }) => [id, ...aliases]));
+  const ids = new Set(members.flatMap(idsOf));
   return comments.filter(({ students }) => students.some((id) => ids.has(id)));
 }
 

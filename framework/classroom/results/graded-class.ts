@@ -51,6 +51,10 @@ export interface Member {
   notes: Remark[];
 }
 
+export function idsOf({ id, aliases }: Member): string[] {
+  return [id, ...aliases];
+}
+
 /** A row of an earlier grades.csv. */
 export interface CopiedGrade {
   tasks: (number | undefined)[];

@@ -17,7 +17,7 @@ import {
   type TableRow,
   textIn,
 } from "../sheets/table.ts";
-import type { Member } from "./graded-class.ts";
+import { idsOf, type Member } from "./graded-class.ts";
 import { MARKS } from "./names.ts";
 
 /** One student's row. */
@@ -53,7 +53,7 @@ export class MarksFile {
     const matches = pairUp(
       members,
       listed,
-      ({ id, aliases, name }) => ({ ids: [id, ...aliases], name }),
+      (member) => ({ ids: idsOf(member), name: member.name }),
       // A name may be somebody else's too, so it counts only in place of an id that is lost.
       (row) =>
         isRoundedId(this.idIn(row)) ? { ids: [], name: this.text(row, "name") } : { ids: [this.idIn(row)] },

@@ -30,9 +30,10 @@ export const checks: Kind = {
   compile: prepare,
 
   async grade(job, tasks) {
-    const begun = tasks.flatMap((task) => (untouched(job, task) ? [] : task.path));
+    const stubs = tasks.map((task) => untouched(job, task));
+    const begun = tasks.flatMap(({ path }, index) => (stubs[index] ? [] : path));
     const parsing = job.workers.analyse("parseAhead", job.files, begun);
-    const preparing = tasks.map((task) => untouched(job, task) ?? prepare(job, task));
+    const preparing = tasks.map((task, index) => stubs[index] ?? prepare(job, task));
     // Types are checked on one thread while the cases run on the other.
     const typing = Promise.all(preparing).then((prepared) => typesOf(job, prepared));
     const grading = preparing.map(async (pending): Promise<GradedTask> => {
