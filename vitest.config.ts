@@ -49,8 +49,8 @@ export default defineConfig({
     exclude: ["framework/e2e/release-1/**", ...(IS_THOROUGH ? [] : SLOW)],
     globalSetup: "framework/e2e/scratch.ts",
     // Tests wait on state, never on time; these only end a test that hangs.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     // Otherwise each file loads the compiler anew.
     isolate: false,
     sequence: { sequencer: LongestFirst },

@@ -54,7 +54,7 @@ describe.skipIf(lacksBrowser("playing the lab from its zip"))("the lab, from its
     expect(ending).toContain(SCENE.story.ending);
     expect(ending).toMatch(/100\/100\s+Rewards found\s+5\/5/);
     expect(lab.output()).toContain("Door 5 opens");
-  }, 400_000);
+  });
 
   it("lets the player out of a room that locks, keeps their place, and outlives its server", async () => {
     const lab = await playLab(configure(`view = 2d\n${FEW_FRAMES}`));

@@ -53,7 +53,7 @@ async function tarball(): Promise<string> {
 test.each([
   ["a tarball", tarball],
   ...(IS_THOROUGH ? [["a git URL", async () => `git+file://${await repository()}`] as const] : []),
-])("installed from %s, it makes, imports and marks a course", { timeout: 400_000 }, async (_, source) => {
+])("installed from %s, it makes, imports and marks a course", async (_, source) => {
   const project = folderWith({ "package.json": '{ "type": "module" }' });
   await succeed(project, "npm", "install", "--prefer-offline", "--no-audit", await source());
   await succeed(project, "npx", "mazegrade", "init", "course");
