@@ -124,6 +124,10 @@ function opener(
     const code = submission && nameOf(submission);
     const work = {
       digest,
+      digests: Object.fromEntries([
+        ...Object.entries(submission?.files ?? {}).map(([path, text]) => [path, digestOf(text)]),
+        ...documents.map((document) => [document.name, document.digest]),
+      ]),
       code,
       documents,
       remarks: [...remarks, ...read.remarks],

@@ -49,7 +49,7 @@ test("a term of regrades loses no mark, and leaves every file in agreement", asy
   expect(second.stderr).toContain("Graded 1 of 1");
   expect(scoresOf(second.grades)).toEqual({ "007": "97.5", bo: "80", new: "80", 3: "", 4: "" });
   expect(second.grades.bo!.notes).toMatch(
-    /gave 70, in place of the automatic 80.*changed since it was marked/,
+    /gave 70, in place of the automatic 80.*changed since it was marked, in src\/double.ts\. /,
   );
   expect(second.grades["007"]!.notes).toBe("");
   expect(second.text("students/007.html")).toContain("Très bien;\nvraiment");
@@ -77,7 +77,7 @@ test("a term of regrades loses no mark, and leaves every file in agreement", asy
   writeContents(dir, under("class/cy", { ...RIGHT, "notes.md": "Mine, and better" }));
   const third = await gradebookIn(dir, "--only", "cy,bo");
   expect(scoresOf(third.grades)).toEqual({ "007": "97.5", bo: "92", cy: "100", new: "80", 4: "" });
-  expect(third.grades.cy!.notes).toContain("changed since it was marked");
+  expect(third.grades.cy!.notes).toContain("changed since it was marked, in notes.md. ");
   expect(third.grades.bo!.notes).toBe("");
   expect(third.text("students/007.html")).toBe(second.text("students/007.html"));
 
@@ -193,7 +193,7 @@ test("marks that were given for work do not count without it, and those given fo
   renameSync(join(dir, "class", "ada"), join(dir, "class", "bo"));
   const { grades } = await gradebookIn(dir, "--roster", "roster.csv");
   expect(scoresOf(grades)).toEqual({ ada: "", bo: "0", cy: "" });
-  expect(grades.bo!.notes).toContain("changed since it was marked");
+  expect(grades.bo!.notes).toContain("changed since it was marked. ");
   writeContents(dir, { "out/marks.csv": "student,shout,double,comment\nada,40,50,Where is it?\n" });
   expect((await gradebookIn(dir, "--roster", "roster.csv")).grades.ada!.score).toBe("");
 });

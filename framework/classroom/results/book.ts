@@ -1,13 +1,11 @@
-import { listOf } from "../../base/words.ts";
+import { clip, listOf } from "../../base/words.ts";
 import { digestOf } from "../digest.ts";
 import { forTeacher } from "../flags.ts";
 import { type Result, resultOf } from "../grade.ts";
 import { type Comment, commentsFor, readComments } from "./comments.ts";
 import type { Entry, GradedClass, GradedCode, Member } from "./graded-class.ts";
 import { type Marks, MarksFile } from "./marks-file.ts";
-import type { Published, Store } from "./store.ts";
-
-const CHANGED = "The work has changed since it was marked. Check the marks.";
+import type { Marked, Published, Store } from "./store.ts";
 
 /** In place of a digest. */
 const NO_WORK = "none";
@@ -63,10 +61,10 @@ export class Book {
       const withTeams = { ...member, rows: { ...rosterRows, ...member.rows } };
       const marks = this.marksOf(entry, member);
       delete marks.rows[unmarked];
-      const markedWork = this.published.marked[member.id]?.work;
-      const isStale = !!markedWork && markedWork !== (entry.work?.digest ?? NO_WORK);
+      const marked = this.published.marked[member.id];
+      const isStale = !!marked?.work && marked.work !== (entry.work?.digest ?? NO_WORK);
       const result = resultOf(this.graded, entry, withTeams, code, marks, isStale);
-      if (isStale) result.grade.notes.push(forTeacher("changed", CHANGED));
+      if (isStale) result.grade.notes.push(forTeacher("changed", changeSince(marked, entry)));
       return result;
     });
   }
@@ -92,11 +90,19 @@ export class Book {
     const given = Object.entries({ ...member.rows, ...rows }).sort();
     const isMarked = given.length > 0 || comment !== "" || commentsFor(entry, this.comments).length > 0;
     const marks = digestOf([given, comment]);
-    const work = entry.work?.digest ?? NO_WORK;
+    const now = { work: entry.work?.digest ?? NO_WORK, files: entry.work?.digests };
     const earlier = marked[member.id];
     // Work that has left the download may only have been left out, so nothing but `confirm` moves on from it.
     const isGone = !entry.work && earlier !== undefined && earlier.work !== NO_WORK;
     if (!isMarked) delete marked[member.id];
-    else if (earlier?.marks !== marks) marked[member.id] = { marks, work: isGone ? earlier.work : work };
+    else if (earlier?.marks !== marks) marked[member.id] = { ...(isGone ? earlier : now), marks };
   }
+}
+
+function changeSince({ files: before }: Marked, { work }: Entry): string {
+  const now = work?.digests;
+  const names =
+    before && now ? Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]) : [];
+  const where = names.length > 0 ? `, in ${clip(listOf(names), 200)}` : "";
+  return `The work has changed since it was marked${where}. Check the marks.`;
 }

@@ -68,6 +68,8 @@ export interface CopiedGrade {
 export interface Work {
   /** Of the code and the documents. */
   digest: string;
+  /** Of each of those files, by its name. */
+  digests?: Record<string, string>;
   /** Names its `GradedCode`. Absent if there is no code. */
   code?: string;
   documents: Document[];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Fault } from "../../base/fault.ts";
 import { writeAtomically } from "../../platform/node/write-file.ts";
 import type { Document } from "../intake/documents.ts";
-import type { GradedClass, GradedCode } from "./graded-class.ts";
+import type { GradedClass, GradedCode, Work } from "./graded-class.ts";
 import { STORE } from "./names.ts";
 
 /** What the last writing of the results leaves for the next. */
@@ -14,8 +14,15 @@ export interface Published {
   names: string[];
   /** The ids of the teams in each similar pair. */
   similar?: [string, string][];
-  /** By student: a digest of their marks, and of the work that those were given for. */
-  marked: Record<string, { marks: string; work: string }>;
+  /** By student. */
+  marked: Record<string, Marked>;
+}
+
+/** The digests of a student's marks, of the work that those were given for, and of its files. */
+export interface Marked {
+  marks: string;
+  work: string;
+  files?: Work["digests"];
 }
 
 /** The hidden part of a results folder. Graded code and documents are named by their digests. */
