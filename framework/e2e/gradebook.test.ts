@@ -232,42 +232,6 @@ test("a tenth of a class that runs without end changes nothing for the others", 
     });
 });
 
-test("a Canvas download of the lab fills the gradebook, and never guesses the days late", () => {
-  const sources = libPath("..", "solutions", "lab", "src");
-  const solution = readContents(sources, readdirSync(sources));
-  const loose = Object.entries(solution).map(([name, bytes], at) => [
-    `okaforada_LATE_48213_99${at}_${name.replace(".", "-1.")}`,
-    bytes,
-  ]);
-  const sheet = (ada: string, bo: string) =>
-    `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Maze (7731)\n    Points Possible,,,,,5.00,100.00\n"Okafor, Ada",48213,,ada,A,4.00,${ada}\n"Li, Bo",7,,bo,A,,${bo}\n`;
-  const dir = folderWith({
-    "submissions.zip": zipOf({
-      ...Object.fromEntries(loose),
-      "libo_7_1001_work.zip": zipOf({ "encrypt.ts": solution["encrypt.ts"]! }),
-    }),
-    "canvas.csv": sheet("", "12"),
-  });
-  const flags = [
-    "--course",
-    "lab",
-    "--fill",
-    "canvas.csv",
-    "--column",
-    "Maze",
-    "--due",
-    "2027-04-11 23:59-07:00",
-  ];
-  expect(gradebook(dir, ["submissions.zip", "--out", "out", ...flags]).stdout).toContain(
-    "upload this to Canvas",
-  );
-  expect(readFileSync(join(dir, "out", "canvas.csv"), "utf8")).toBe(sheet("100", "20"));
-  expect(readFileSync(join(dir, "canvas.csv"), "utf8")).toBe(sheet("", "12"));
-  const ada = gradesIn(join(dir, "out"))["48213"]!;
-  expect(ada).toMatchObject({ name: "Okafor, Ada", "days late": "", penalty: "", score: "100" });
-  expect(ada.notes).toMatch(/^Marked late by Canvas, but no time/);
-});
-
 test("the roster gives a rubric its marks, and a regrade under a later deadline has no penalty", () => {
   const moodle = (name: string) => under(`class/${name}_assignsubmission_file`, RIGHT);
   const dir = folderWith({

@@ -1,9 +1,21 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { double, gradebookIn, RIGHT, rowsIn, scoresOf, tinyCourse, under } from "./classroom-kit.ts";
-import { folderWith } from "./command.ts";
+import { readContents } from "../authoring/distribution/contents.ts";
+import { libPath } from "../platform/node/lib-path.ts";
+import {
+  double,
+  gradebookIn,
+  gradesIn,
+  RIGHT,
+  rowsIn,
+  scoresOf,
+  tinyCourse,
+  under,
+  zipOf,
+} from "./classroom-kit.ts";
+import { folderWith, mazegrade } from "./command.ts";
 
 const COURSE = tinyCourse({ late: { deadline: "2027-04-11 23:59", timezone: "Europe/Berlin" } });
 const WRONG = { ...RIGHT, "src/double.ts": double("return n + 2;") };
@@ -155,3 +167,39 @@ test.each([
     expect(said.includes("Check who this is (1): Default group")).toBe(groups.length > 2);
   },
 );
+
+test("a Canvas download of the lab fills the gradebook, and never guesses the days late", async () => {
+  const sources = libPath("..", "solutions", "lab", "src");
+  const solution = readContents(sources, readdirSync(sources));
+  const loose = Object.entries(solution).map(([name, bytes], at) => [
+    `okaforada_LATE_48213_99${at}_${name.replace(".", "-1.")}`,
+    bytes,
+  ]);
+  const sheet = (ada: string, bo: string) =>
+    `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Maze (7731)\n    Points Possible,,,,,5.00,100.00\n"Okafor, Ada",48213,,ada,A,4.00,${ada}\n"Li, Bo",7,,bo,A,,${bo}\n`;
+  const dir = folderWith({
+    "submissions.zip": zipOf({
+      ...Object.fromEntries(loose),
+      "libo_7_1001_work.zip": zipOf({ "encrypt.ts": solution["encrypt.ts"]! }),
+    }),
+    "canvas.csv": sheet("", "12"),
+  });
+  const flags = [
+    "--course",
+    "lab",
+    "--fill",
+    "canvas.csv",
+    "--column",
+    "Maze",
+    "--due",
+    "2027-04-11 23:59-07:00",
+  ];
+  expect((await mazegrade(dir, "gradebook", "submissions.zip", "--out", "out", ...flags)).stdout).toContain(
+    "upload this to Canvas",
+  );
+  expect(readFileSync(join(dir, "out", "canvas.csv"), "utf8")).toBe(sheet("100", "20"));
+  expect(readFileSync(join(dir, "canvas.csv"), "utf8")).toBe(sheet("", "12"));
+  const ada = gradesIn(join(dir, "out"))["48213"]!;
+  expect(ada).toMatchObject({ name: "Okafor, Ada", "days late": "", penalty: "", score: "100" });
+  expect(ada.notes).toMatch(/^Marked late by Canvas, but no time/);
+});
