@@ -1,6 +1,7 @@
 import type { Files } from "../analysis/files.ts";
 import { Fault } from "../base/fault.ts";
 import type { FileStore } from "../play/editing.ts";
+import { keysUnder, storageKey } from "../web/storage.ts";
 import type { Submission } from "../workspace/source-files.ts";
 
 /**
@@ -17,10 +18,10 @@ export class StoredFiles implements FileStore {
     course: string,
     private readonly given: Files,
   ) {
-    this.prefix = `mazegrade:${course}:file:`;
+    this.prefix = `${course}:file:`;
     try {
-      localStorage.setItem("mazegrade:probe", "");
-      localStorage.removeItem("mazegrade:probe");
+      localStorage.setItem(storageKey("probe"), "");
+      localStorage.removeItem(storageKey("probe"));
       this.areKept = true;
     } catch {
       this.areKept = false;
@@ -30,7 +31,7 @@ export class StoredFiles implements FileStore {
 
   /** Calls `listener` when another tab has saved. */
   follow(listener: () => void): void {
-    addEventListener("storage", ({ key }) => (key === null || key.startsWith(this.prefix)) && listener());
+    addEventListener("storage", ({ key }) => (key === null || key.startsWith(this.keyOf(""))) && listener());
   }
 
   submission(): Submission {
@@ -44,8 +45,8 @@ export class StoredFiles implements FileStore {
     const isOwn = text !== null && text !== this.given[path];
     if (!this.areKept) return void (isOwn ? this.inMemory.set(path, text) : this.inMemory.delete(path));
     try {
-      if (isOwn) localStorage.setItem(this.prefix + path, text);
-      else localStorage.removeItem(this.prefix + path);
+      if (isOwn) localStorage.setItem(this.keyOf(path), text);
+      else localStorage.removeItem(this.keyOf(path));
     } catch {
       throw new Fault(
         "This browser's storage is full. Use Hand in to download your work before you close the page.",
@@ -55,11 +56,12 @@ export class StoredFiles implements FileStore {
 
   /** A storage that is full can still be read. */
   private stored(): [path: string, text: string][] {
-    try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
-      return keys.sort().map((key) => [key.slice(this.prefix.length), localStorage.getItem(key) ?? ""]);
-    } catch {
-      return [];
-    }
+    return keysUnder(this.prefix)
+      .sort()
+      .map((path) => [path, localStorage.getItem(this.keyOf(path)) ?? ""]);
+  }
+
+  private keyOf(path: string): string {
+    return storageKey(this.prefix + path);
   }
 }
